@@ -1,0 +1,16 @@
+import os
+
+import django
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+django.setup()
+
+from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
+from channels.sessions import CookieMiddleware  # noqa: E402
+
+from config.http import PooledHandler  # noqa: E402
+from sessions.live.routing import socket_urls  # noqa: E402
+
+application = ProtocolTypeRouter(
+    {"http": PooledHandler(), "websocket": CookieMiddleware(URLRouter(socket_urls))}
+)
