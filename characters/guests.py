@@ -1,0 +1,19 @@
+from django.contrib.auth import login
+from django.http import HttpRequest
+
+from characters import rates
+from characters.models import Player
+
+
+def signed_in(request: HttpRequest) -> Player | None:
+    return request.user if isinstance(request.user, Player) else None
+
+
+def player_for(request: HttpRequest, name: str) -> Player:
+    """The player behind a request. A stranger becomes a guest with this name."""
+    if player := signed_in(request):
+        return player
+    rates.spend("new guests", rates.address(request))
+    guest = Player.objects.create_guest(name)
+    login(request, guest)
+    return guest

@@ -1,0 +1,78 @@
+"""How heroes are made, read and written. Each game registers one HeroKind."""
+
+from abc import ABC, abstractmethod
+from typing import Annotated, Any, ClassVar, Generic, TypeVar
+
+import msgspec
+from django import forms
+
+from characters.inputs import LineField
+from characters.models import Hero, Player
+from characters.text import LINE_LENGTH, NAME_LENGTH, PROSE_LENGTH
+
+Name = Annotated[str, msgspec.Meta(min_length=1, max_length=NAME_LENGTH)]
+Word = Annotated[str, msgspec.Meta(max_length=NAME_LENGTH)]
+Line = Annotated[str, msgspec.Meta(max_length=LINE_LENGTH)]
+Prose = Annotated[str, msgspec.Meta(max_length=PROSE_LENGTH)]
+
+MAX_HEROES = 200
+
+
+class SheetData(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A sheet, or part of one, as a hero file holds it.
+
+    State bounds with `msgspec.Meta`, and raise ValueError in `__post_init__` for the rest.
+    """
+
+
+Data = TypeVar("Data", bound=SheetData)
+
+
+class HeroForm(forms.Form):
+    """Makes a hero step by step."""
+
+    name = LineField(label="Name")
+
+    def sheet(self) -> Any:
+        """The new hero's SheetData, once the form is valid."""
+        raise NotImplementedError
+
+
+class HeroKind(ABC, Generic[Data]):
+    game: ClassVar[str]
+    title: ClassVar[str]
+    data: type[Data]
+    form: ClassVar[type[HeroForm]]
+
+    @abstractmethod
+    def roll(self, dice: Any = None) -> tuple[str, Data]:
+        """A random name and sheet, from a dice source or else from the system's."""
+
+    @abstractmethod
+    def read(self, hero: Hero) -> Data: ...
+
+    @abstractmethod
+    def write(self, hero: Hero, sheet: Data) -> None:
+        """Replaces the hero's rows."""
+
+    @property
+    def page_template(self) -> str:
+        """Draws `sheet`, a SheetData, away from any table and on paper."""
+        return f"{self.game}/hero_page.html"
+
+    def create(self, owner: Player, name: str, sheet: Data, **details: Any) -> Hero:
+        hero = Hero.objects.create(owner=owner, game=self.game, name=name, **details)
+        self.write(hero, sheet)
+        return hero
+
+    def copy(self, hero: Hero, owner: Player) -> Hero:
+        return self.create(owner, hero.name, self.read(hero), has_played=hero.has_played)
+
+    def restore(self, hero: Hero) -> None:
+        """Puts back the sheet as it was on seating."""
+        saved = hero.saved_sheet
+        hero.set(name=saved.name)
+        self.write(hero, msgspec.convert(saved.sheet, self.data))
+
+
+kinds: dict[str, HeroKind] = {}

@@ -1,0 +1,94 @@
+from collections import defaultdict
+from typing import Any
+
+from django.db import models
+from django.utils import timezone
+
+from characters.fields import ValueField
+from characters.models.player import Player
+from characters.text import NAME_LENGTH
+from characters.tracking import Changes, Fact, Tracked
+
+
+def hero_subject(hero_id: int) -> str:
+    return f"hero:{hero_id}"
+
+
+class Hero(Tracked):
+    """What every game's hero has. The sheet is the game's own rows, each a HeroRow."""
+
+    owner = models.ForeignKey(Player, models.CASCADE, related_name="heroes")
+    game = models.SlugField()
+    name = models.CharField(max_length=NAME_LENGTH)
+    has_played = models.BooleanField(default=False)
+    retired = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["pk"]
+        verbose_name_plural = "heroes"
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def subject(self) -> str:
+        return hero_subject(self.pk)
+
+    def facts(self) -> dict[str, object]:
+        return {"Name": self.name}
+
+
+class HeroRow(Tracked):
+    """Part of a hero. A subclass declares `hero`, as a foreign key or a one-to-one."""
+
+    hero_id: int
+
+    class Meta:
+        abstract = True
+        ordering = ["pk"]
+
+    @property
+    def subject(self) -> str:
+        return hero_subject(self.hero_id)
+
+    @property
+    def subject_name(self) -> str:
+        return "the hero"
+
+
+class SavedSheet(models.Model):
+    """The sheet as it was when the hero last sat down, which only its owner can restore."""
+
+    hero = models.OneToOneField(Hero, models.CASCADE, related_name="saved_sheet")
+    sheet = models.JSONField()
+    name = models.CharField(max_length=NAME_LENGTH)
+    table_name = models.CharField(max_length=NAME_LENGTH)
+    saved_at = models.DateTimeField(default=timezone.now)
+
+
+class HeroEvent(models.Model):
+    """A line of a hero's history. It names the table, because it outlives it."""
+
+    hero = models.ForeignKey(Hero, models.CASCADE, related_name="events")
+    cause = models.TextField()
+    facts = ValueField(tuple[Fact, ...], default=tuple)
+    table_name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    play_session_id = models.BigIntegerField(null=True)
+    happened_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["pk"]
+
+    @classmethod
+    def record(cls, changes: Changes, cause: str, **place: Any) -> None:
+        """Adds an event for each hero whose sheet reads differently after `changes`."""
+        facts: dict[int, list[Fact]] = defaultdict(list)
+        for change in changes:
+            if isinstance(change.row, HeroRow):
+                facts[change.row.hero_id] += change.facts()
+            elif isinstance(change.row, Hero):
+                facts[change.pk] += change.facts()
+        for hero_id, told in facts.items():
+            if told:
+                cls.objects.create(hero_id=hero_id, cause=cause, facts=tuple(told), **place)

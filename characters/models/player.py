@@ -1,0 +1,36 @@
+from typing import ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.db import models
+from django.utils import timezone
+
+from characters.text import NAME_LENGTH
+
+
+class PlayerManager(BaseUserManager["Player"]):
+    def create_guest(self, name: str) -> "Player":
+        guest = self.model(name=name)
+        guest.set_unusable_password()
+        guest.save()
+        return guest
+
+
+class Player(AbstractBaseUser):
+    """Anyone who plays. A guest is a player who has no username yet."""
+
+    name = models.CharField(max_length=NAME_LENGTH)
+    username = models.CharField(max_length=NAME_LENGTH, unique=True, null=True, blank=True)
+    joined_at = models.DateTimeField(default=timezone.now)
+    seen_at = models.DateTimeField(default=timezone.now)
+
+    objects: ClassVar[PlayerManager] = PlayerManager()
+
+    USERNAME_FIELD = "username"
+    REQUIRED_FIELDS: ClassVar[list[str]] = ["name"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def is_guest(self) -> bool:
+        return self.username is None

@@ -1,0 +1,170 @@
+"""Notes which rows a command changes, and how. Undo, history and live updates all read this."""
+
+import copy
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from typing import Any, ClassVar, NamedTuple, Self
+
+from django.db import models
+from django.db.models.signals import post_delete
+
+Values = dict[str, Any]
+
+
+class Tracked(models.Model):
+    """A row of the present. In a command, change it only with create(), save() or delete()."""
+
+    untracked: ClassVar[tuple[str, ...]] = ()
+    _stored: Values | None = None
+
+    objects: ClassVar[models.Manager[Self]] = models.Manager()
+
+    class Meta:
+        abstract = True
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        # A signal, because a cascade never calls delete().
+        post_delete.connect(_note_deletion, sender=cls)
+
+    @property
+    def subject(self) -> str:
+        """The hero, foe or map that this row is part of, such as "hero:12"."""
+        raise NotImplementedError
+
+    @property
+    def subject_name(self) -> str:
+        """The subject as a player would name it, in "... has changed since"."""
+        return f"the {self._meta.verbose_name}"
+
+    def facts(self) -> dict[str, object]:
+        """What a reader would want told when it changes, by label. Reads no other row."""
+        return {}
+
+    @classmethod
+    def from_db(cls, db: str | None, field_names: Any, values: Any, **options: Any) -> Self:
+        row = super().from_db(db, field_names, values)
+        row._stored = dict(zip(field_names, values, strict=True))
+        return row
+
+    def refresh_from_db(self, *args: Any, **options: Any) -> None:
+        super().refresh_from_db(*args, **options)
+        self._stored = self.values()
+
+    def values(self) -> Values:
+        return {field.attname: getattr(self, field.attname) for field in self._meta.fields}
+
+    def set(self, **values: Any) -> None:
+        for name, value in values.items():
+            setattr(self, name, value)
+        self.save()
+
+    def save(self, **options: Any) -> None:
+        before = self._stored
+        if before is not None:
+            # Only what differs is written, so a stale instance can't overwrite the rest.
+            options["update_fields"] = differing(before, self.values())
+            if not options["update_fields"]:
+                return
+        super().save(**options)
+        self._stored = self.values()
+        if changes := _recording.get():
+            changes.note(self, before, self._stored)
+
+
+def differing(before: Values, after: Values) -> list[str]:
+    return [name for name, value in after.items() if before[name] != value]
+
+
+class Fact(NamedTuple):
+    """One told difference. An empty side means that the thing came or went."""
+
+    key: str
+    label: str
+    before: str
+    after: str
+
+    def __str__(self) -> str:
+        if not self.before:
+            return f"{self.label} added: {self.after}"
+        if not self.after:
+            return f"{self.label} removed: {self.before}"
+        return f"{self.label}: {self.before} → {self.after}"
+
+
+@dataclass
+class Change:
+    """One row's values before and after a command; None where it didn't exist."""
+
+    row: Tracked
+    pk: int
+    subject: str
+    before: Values | None
+    after: Values | None
+
+    @property
+    def fields(self) -> list[str]:
+        if self.before is None or self.after is None:
+            return list(self.before or self.after or ())
+        return [f for f in differing(self.before, self.after) if f not in self.row.untracked]
+
+    def facts(self) -> list[Fact]:
+        before, after = self._facts_with(self.before), self._facts_with(self.after)
+        key = f"{self.row._meta.label_lower}:{self.pk}"
+        return [
+            Fact(f"{key}:{label}", label, before.get(label, ""), after.get(label, ""))
+            for label in before | after
+            if before.get(label, "") != after.get(label, "")
+        ]
+
+    def _facts_with(self, values: Values | None) -> dict[str, str]:
+        if values is None:
+            return {}
+        row = copy.copy(self.row)
+        row.__dict__.update(values)
+        return {label: str(value) for label, value in row.facts().items()}
+
+
+class Changes:
+    def __init__(self, watcher: Callable[[Change], None] = lambda change: None) -> None:
+        self._changes: dict[tuple[type, int], Change] = {}
+        self._watcher = watcher
+        self.subjects: dict[str, str] = {}
+
+    def note(self, row: Tracked, before: Values | None, after: Values | None) -> None:
+        first = Change(row, row.pk, row.subject, before, after)
+        change = self._changes.setdefault((type(row), row.pk), first)
+        change.row, change.after = row, after
+        if change.fields:
+            self.subjects.setdefault(row.subject, row.subject_name)
+        self._watcher(change)
+
+    def __iter__(self) -> Iterator[Change]:
+        return (change for change in self._changes.values() if change.fields)
+
+    def touch(self, kinds: tuple[type[Tracked], ...]) -> bool:
+        return any(issubclass(kind, kinds) for kind, _ in self._changes)
+
+    def told(self) -> tuple[str, ...]:
+        """Every change so far in words, with old and new values."""
+        return tuple(str(fact) for change in self for fact in change.facts())
+
+
+_recording: ContextVar[Changes | None] = ContextVar("recording", default=None)
+
+
+@contextmanager
+def recording(changes: Changes) -> Iterator[Changes]:
+    token = _recording.set(changes)
+    try:
+        yield changes
+    finally:
+        _recording.reset(token)
+
+
+def _note_deletion(instance: Tracked, **_: Any) -> None:
+    if changes := _recording.get():
+        # Django clears a deleted row's primary key, which its subject may be made from.
+        changes.note(copy.copy(instance), instance._stored, None)
