@@ -1,0 +1,133 @@
+"""What a seat can open and do. An action is a Django form that knows how to perform itself."""
+
+from collections.abc import Callable
+from enum import Enum
+from functools import cached_property
+from typing import Any, ClassVar, TypeVar
+
+from django import forms
+from django.http import QueryDict
+
+from characters.tracking import Tracked
+from sessions.models import Entry, Seat
+from sessions.play import Play
+from sessions.refusals import Caution, Forbidden, Refusal, Stale
+from sessions.state import TableState
+
+Row = TypeVar("Row", bound=Tracked)
+
+
+class Who(Enum):
+    SEATED = "anyone at the table"  # spectators too
+    PLAYERS = "a player"
+    LEADERS = "the GM"  # and, at a GM-less table, every player
+    GM = "whoever holds the GM's chair"
+
+    def includes(self, seat: Seat) -> bool:
+        standing = {Who.PLAYERS: seat.plays, Who.LEADERS: seat.leads, Who.GM: seat.is_gm}
+        return standing.get(self, True)
+
+
+class Dialog:
+    """Something that a seat opens over the table. Its template gets it as `dialog`."""
+
+    slug: ClassVar[str]
+    who: ClassVar[Who] = Who.PLAYERS
+    heading = ""
+    template = ""
+    live: ClassVar[bool] = False  # it stays open after an action, and keeps up with the table
+
+    def __init__(self, state: TableState, seat: Seat, params: QueryDict) -> None:
+        self.state = state
+        self.table = state.table
+        self.seat = seat
+        self.params = params
+        self.check_permission()
+        self.prepare()
+
+    def prepare(self) -> None:
+        """Fits the heading, and an action's choices and `initial`, to the table."""
+
+    def check_permission(self) -> None:
+        if not self.who.includes(self.seat):
+            raise Forbidden(f"Only {self.who.value} can do that.")
+
+    def number(self, param: str) -> int | None:
+        """A row's key, or the like, that the page sent along."""
+        text = str(self.params.get(param, ""))
+        return int(text) if text.isascii() and text.isdigit() and len(text) < 18 else None
+
+    def find(self, model: type[Row], param: str) -> Row:
+        row = self.state.row(model, self.number(param))
+        if row is None:
+            raise Stale(f"That {model._meta.verbose_name} is no longer here.")
+        return row
+
+    @cached_property
+    def entry(self) -> Entry:
+        entry = Entry.objects.seen_by(self.seat).filter(pk=self.number("entry") or 0).first()
+        if entry is None:
+            raise Stale("That entry is not in the log.")
+        return entry
+
+
+class Action(Dialog, forms.Form):
+    """Fields, and a `perform` method that takes their cleaned values as keywords.
+
+    With a `heading`, it can be opened as a dialog. `perform` changes rows, writes one log
+    entry through `self.play`, and refuses by raising Refusal, which takes everything back.
+    """
+
+    undoable: ClassVar[bool] = True
+    anonymous: ClassVar[bool] = False  # no actor is stored anywhere
+    is_play: ClassVar[bool] = True  # after a long break, it starts a new session
+    template = "table/dialogs/form.html"
+    intro = ""
+    button = "Save"
+    dangerous: ClassVar[bool] = False
+    shows: ClassVar[str] = ""  # "log" or "turn": where a phone goes to see the answer
+
+    play: Play
+    perform: Callable[..., None]
+    redirect = ""  # set it to send the actor elsewhere afterwards
+
+    def __init__(self, state: TableState, seat: Seat, params: QueryDict, *, sent: bool) -> None:
+        forms.Form.__init__(self, params if sent else None, label_suffix="", auto_id="ask-%s")
+        Dialog.__init__(self, state, seat, params)
+
+    def offer(self, field: str, choices: Any) -> None:
+        self.fields[field].choices = list(choices)  # type: ignore[attr-defined]
+
+    def caution(self, warning: str, proceed: str = "Do it anyway") -> None:
+        """For a rule of pacing: warns once, then allows it and says so in the log."""
+        if not self.params.get("anyway"):
+            raise Caution(warning, proceed)
+        self.play.remarks.append(f"Allowed anyway: {warning}")
+
+    def take_offer(self) -> None:
+        """Checks that `self.entry` offers this action with these params, and withdraws it."""
+        card = self.entry.card
+        lapsed = Entry.objects.filter(table=self.table, revision__gt=self.entry.revision)
+        if self.entry.undone or not any(
+            offer.action == self.slug
+            and all(self.params.get(name) == value for name, value in offer.params.items())
+            and not (offer.fleeting and lapsed.exists())
+            for offer in card.offers
+        ):
+            raise Stale("The moment for that has passed.")
+        if not (self.seat.leads or self.entry.author_id == self.seat.pk):
+            raise Forbidden("That choice belongs to whoever rolled.")
+        remaining = tuple(offer for offer in card.offers if offer.action != self.slug)
+        self.play.amend(self.entry, card.but(offers=remaining))
+
+
+def cleaned(form: forms.BaseForm) -> dict[str, Any]:
+    """A form's values, or a refusal that names each field at fault."""
+    if form.is_valid():
+        return form.cleaned_data
+    raise Refusal(
+        " ".join(
+            f"{form[name].label}: {errors[0]}" if name in form.fields else str(errors[0])
+            for name, errors in form.errors.items()
+        )
+    )

@@ -1,0 +1,85 @@
+"""What a log entry says, as data. One template, the journal and search read every game's cards."""
+
+from enum import StrEnum
+from typing import Any, Self
+
+import msgspec
+
+
+class Tone(StrEnum):
+    PLAIN = ""
+    GOOD = "good"
+    MIXED = "mixed"
+    BAD = "bad"
+
+
+class Value(msgspec.Struct, frozen=True, omit_defaults=True):
+    def but(self, **changes: Any) -> Self:
+        return msgspec.structs.replace(self, **changes)
+
+
+class Die(Value, frozen=True):
+    face: int
+    sides: int = 6  # 0 is a Fate die
+    look: str = ""  # a CSS class that a game styles, such as "luck"
+    picked: bool = False
+    was: int | None = None  # the face rolled, where a modifier changed it
+
+    @property
+    def spoken(self) -> str:
+        notes = (self.look, f"rolled as {self.was}" if self.was else "", self.picked * "picked")
+        return ", ".join((str(self.face), *filter(None, notes)))
+
+
+class Offer(Value, frozen=True):
+    """A follow-up button on a card. Its action takes it with `Action.take_offer()`."""
+
+    label: str
+    action: str
+    params: dict[str, str] = {}
+    for_leaders: bool = False  # otherwise it is for the card's author too
+    fleeting: bool = False  # it lapses with the next thing rolled or written
+
+
+class Card(Value, frozen=True):
+    title: str = ""  # follows the speaker's name: "attacks the Redbriar"
+    detail: str = ""  # a short aside after the title: the Trait used
+    text: str = ""  # story: a message, or what a chart gave
+    dice: tuple[Die, ...] = ()
+    why: tuple[str, ...] = ()  # where each die and modifier came from
+    total: int | None = None
+    result: str = ""
+    tone: Tone = Tone.PLAIN
+    gloss: str = ""  # what the result means
+    lines: tuple[str, ...] = ()  # choices made and their effects, in order
+    open: bool = False
+    typed: bool = False  # the faces came from real dice
+    edited: bool = False
+    offers: tuple[Offer, ...] = ()
+    chart: str = ""  # the key of the chart that can reroll it
+    met: tuple[str, ...] = ()  # foes that the recap lists
+
+    def noting(self, *lines: str) -> Self:
+        return self.but(lines=(*self.lines, *filter(None, lines)))
+
+    @property
+    def outcome(self) -> str:
+        total = "" if self.total is None else str(self.total)
+        return ", ".join(filter(None, (total, self.result, self.gloss)))
+
+    def news_since(self, earlier: "Card") -> str:
+        """In words, what this version of the card says that an earlier one didn't."""
+        faces = [die.face for die in self.dice]
+        rolled = f"rolled {', '.join(map(str, faces))}" if faces else ""
+        parts = (
+            self.title if self.title != earlier.title else "",
+            self.text if self.text != earlier.text else "",
+            rolled if faces != [die.face for die in earlier.dice] else "",
+            self.outcome if self.outcome != earlier.outcome else "",
+            *self.lines[len(earlier.lines) :],
+        )
+        return " · ".join(filter(None, parts))
+
+    @property
+    def summary(self) -> str:
+        return self.news_since(Card())

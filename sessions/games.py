@@ -1,0 +1,107 @@
+"""The contract between a game and the core. docs/adding-a-game.md walks through it."""
+
+from collections.abc import Iterable
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+
+from django.http import QueryDict
+
+from characters.kinds import HeroKind, kinds
+from characters.models import Hero
+from characters.tracking import Tracked
+from sessions.charts import Chart
+from sessions.models import OpenRoll
+
+if TYPE_CHECKING:
+    from sessions.action import Dialog
+    from sessions.panels import Panel
+    from sessions.play import Play
+    from sessions.state import TableState
+
+
+class Command(NamedTuple):
+    action: str
+    field: str
+    help: str
+
+
+class Game:
+    """A game draws itself with templates in a folder named for its slug.
+
+    sheet.html, summary.html and turn.html draw a hero, help.html the buttons on another's
+    open roll, and what_now.html its chart buttons. hero_form.html and hero_page.html make
+    and print a hero, rules.html is the rules page, and head.html links CSS and JavaScript.
+    """
+
+    hero_kind: ClassVar[HeroKind]
+    blurb: ClassVar[str]
+    roll_model: ClassVar[type[OpenRoll]]
+    action_modules: ClassVar[tuple[ModuleType, ...]]
+    world_panels: ClassVar[tuple["Panel", ...]] = ()
+    # Rows, beyond the hero's own, that turn.html depends on.
+    turn_watches: ClassVar[tuple[type[Tracked], ...]] = ()
+    # Slash commands for the message box, each naming an action and the field that it fills.
+    commands: ClassVar[dict[str, "Command"]] = {}
+    message_hint: ClassVar[str] = "Say something, or /roll 2d6+1"
+
+    @property
+    def slug(self) -> str:
+        return self.hero_kind.game
+
+    @property
+    def title(self) -> str:
+        return self.hero_kind.title
+
+    def sheet(self, state: "TableState", hero: Hero) -> Any:
+        """What the hero's templates get as `sheet`."""
+        raise NotImplementedError
+
+    def turn(self, state: "TableState", hero: Hero, draft: QueryDict) -> dict[str, Any]:
+        """More context for turn.html. `draft` holds the choices made in it but not yet sent."""
+        return {}
+
+    def charts(self, state: "TableState") -> Iterable[Chart]:
+        return ()
+
+    def can_help(self, state: "TableState", hero: Hero) -> bool:
+        """Whether this hero has anything to give to another's open roll."""
+        return False
+
+    def hero_seated(self, play: "Play", hero: Hero) -> None:
+        """Called once a hero has sat down, or been rolled afresh."""
+
+    def hero_replaced(self, play: "Play", old: Hero, new: Hero) -> None:
+        """Called when a copy takes a hero's place in the story, while both are seated."""
+
+    def hero_leaving(self, play: "Play", hero: Hero) -> None:
+        """Called while a hero who is about to leave is still seated."""
+
+
+games: dict[str, Game] = {}
+# Actions and dialogs by slug: the core's under None, and each game's under its own slug.
+controls: dict[str | None, dict[str, type["Dialog"]]] = {}
+
+
+def register(game: Game) -> None:
+    games[game.slug] = game
+    kinds[game.slug] = game.hero_kind
+    controls[game.slug] = _controls_in(game.action_modules)
+
+
+def register_core(modules: Iterable[ModuleType]) -> None:
+    controls[None] = _controls_in(modules)
+
+
+def find_control(game: str, slug: str) -> type["Dialog"] | None:
+    return controls[game].get(slug) or controls[None].get(slug)
+
+
+def _controls_in(modules: Iterable[ModuleType]) -> dict[str, type["Dialog"]]:
+    from sessions.action import Dialog
+
+    return {
+        found.slug: found
+        for module in modules
+        for found in vars(module).values()
+        if isinstance(found, type) and issubclass(found, Dialog) and "slug" in vars(found)
+    }

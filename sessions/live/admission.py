@@ -1,0 +1,41 @@
+"""Who may hold a table's socket."""
+
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth import get_user
+from django.contrib.sessions.backends.db import SessionStore
+from django.http import Http404, HttpRequest
+
+from sessions import updates
+from sessions.models import Seat
+from sessions.state import locked
+
+
+def from_our_own_page(scope: dict[str, Any]) -> bool:
+    """Compares the whole origin: Channels' own validator accepts any port."""
+    headers = {name: value.decode("latin1") for name, value in scope["headers"]}
+    ours = (settings.PUBLIC_URL,) if settings.PUBLIC_URL else ()
+    return headers.get(b"origin") in (*ours, f"http://{headers.get(b'host')}")
+
+
+def _player_id(session_key: str) -> int | None:
+    request = HttpRequest()
+    request.session = SessionStore(session_key)
+    return get_user(request).pk
+
+
+def find_seat(session_key: str, table_slug: str) -> Seat | None:
+    player_id = _player_id(session_key)
+    seats = Seat.objects.taken().filter(table__slug=table_slug, player_id=player_id or 0)
+    return seats.first()
+
+
+def catch_up(session_key: str, table_id: int, revision: int) -> str | None:
+    """What the page has missed, or None if it has lost its seat or its sign-in."""
+    player_id = _player_id(session_key)
+    try:
+        with locked(pk=table_id) as state:
+            return updates.since(state, state.seat_of(player_id), revision)
+    except Http404:
+        return None

@@ -1,0 +1,100 @@
+import asyncio
+import time
+from typing import Any
+
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+
+from sessions.live import admission, broadcast, heartbeats
+from sessions.live.presence import Page, Pulse
+from sessions.workers import in_worker
+
+MESSAGES_A_MINUTE = 120
+
+
+class TableConsumer(AsyncWebsocketConsumer):
+    """Forwards one seat's HTML. All that a page ever sends is the last revision it saw."""
+
+    page: Page | None = None
+    _answering: "asyncio.Task[None] | None" = None
+    _page_revision = 0
+    _announced = False
+    _minute = 0
+    _messages = 0
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        # Channels would first tidy database connections, on one thread shared by every table.
+        await getattr(self, get_handler_name(message))(message)
+
+    async def connect(self) -> None:
+        route = self.scope["url_route"]["kwargs"]
+        self.session_key = self.scope["cookies"].get(settings.SESSION_COOKIE_NAME, "")
+        seat = None
+        if admission.from_our_own_page(self.scope):
+            seat = await in_worker(admission.find_seat)(self.session_key, route["slug"])
+        if seat is None:
+            await self.close()
+            return
+        self.page = Page(seat.table_id, seat.pk, route["page"])
+        await self.channel_layer.group_add(broadcast.group_of(seat.table_id), self.channel_name)
+        await self.accept()
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        minute = int(time.monotonic() // 60)
+        self._messages = self._messages + 1 if minute == self._minute else 1
+        self._minute = minute
+        text = text_data or ""
+        if self._messages > MESSAGES_A_MINUTE or not (text.isascii() and text.isdigit()):
+            await self.close()
+            return
+        self._page_revision = int(text[:18])
+        # In a task, so that broadcasts don't queue behind the wait for the batch.
+        if self._answering is None or self._answering.done():
+            self._answering = asyncio.create_task(self._answer_heartbeat())
+
+    async def _answer_heartbeat(self) -> None:
+        assert self.page
+        pulse = await heartbeats.report(self.page)
+        missed: str | None = ""
+        if pulse and pulse.revision != self._page_revision:
+            catch_up = in_worker(admission.catch_up)
+            missed = await catch_up(self.session_key, self.page.table_id, self._page_revision)
+        if pulse is None or missed is None:
+            await self.close()
+            return
+        await self.send(missed + pulse.html)
+        if not self._announced:
+            self._announced = True
+            await self._announce(pulse)
+
+    async def disconnect(self, code: int) -> None:
+        if self.page is None:
+            return
+        if self._answering:
+            self._answering.cancel()
+        if pulse := await heartbeats.report(self.page, is_open=False):
+            await self._announce(pulse)
+        group = broadcast.group_of(self.page.table_id)
+        await self.channel_layer.group_discard(group, self.channel_name)
+
+    async def _announce(self, pulse: Pulse) -> None:
+        assert self.page
+        await broadcast.send(self.page.table_id, {"type": "table.presence", "html": pulse.html})
+
+    async def table_update(self, event: dict[str, Any]) -> None:
+        assert self.page
+        if html := event["html"].get(str(self.page.seat_id)):
+            # A page that is one behind takes this update, so a waiting heartbeat need not.
+            if event["revision"] == self._page_revision + 1:
+                self._page_revision += 1
+            await self.send(html)
+        else:
+            await self.close()
+
+    async def table_presence(self, event: dict[str, Any]) -> None:
+        await self.send(event["html"])
+
+    async def table_drop(self, event: dict[str, Any]) -> None:
+        if self.page and event["seat"] == self.page.seat_id:
+            await self.close()

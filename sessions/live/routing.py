@@ -1,0 +1,7 @@
+from django.urls import re_path
+
+from sessions.live.consumer import TableConsumer
+
+socket_urls = [
+    re_path(r"^t/(?P<slug>[0-9a-z]+)/socket/(?P<page>[0-9a-z]{1,32})$", TableConsumer.as_asgi()),
+]

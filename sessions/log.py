@@ -1,0 +1,55 @@
+"""Draws log entries for a seat."""
+
+from typing import NamedTuple
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+from sessions.models import Audience, Entry, Kind, Seat
+
+PAGE_SIZE = 30
+
+
+class Rights(NamedTuple):
+    """What a seat may do to one entry."""
+
+    undo: bool = False
+    follow_up: bool = False
+    lead: bool = False
+    edit: bool = False
+    delete: bool = False
+    override: bool = False
+    reveal: bool = False
+
+    @classmethod
+    def of(cls, seat: Seat, entry: Entry) -> "Rights":
+        if entry.undone or not seat.plays:
+            return cls()
+        card, own = entry.card, entry.author_id == seat.pk
+        talk = entry.is_talk and bool(card.text)
+        return cls(
+            undo=bool(entry.marks) and entry.marks[-1].undoable_by(seat),
+            follow_up=bool(card.offers or card.chart) and (own or seat.leads),
+            lead=bool(card.offers) and seat.leads,
+            edit=talk and own,
+            delete=talk and (own or seat.is_gm),
+            override=seat.leads and entry.kind == Kind.ROLL and not card.open,
+            reveal=seat.is_gm and entry.audience == Audience.GM,
+        )
+
+
+def render_entry(entry: Entry, rights: Rights) -> SafeString:
+    context = {"entry": entry, "card": entry.card, "may": rights, "has_tools": any(rights)}
+    return render_to_string("table/log/entry.html", context)
+
+
+class LogPage(NamedTuple):
+    entries: list[SafeString]
+    has_earlier: bool
+
+
+def page(seat: Seat, before: int | None = None) -> LogPage:
+    entries = Entry.objects.seen_by(seat).order_by("-pk")
+    found = list((entries.filter(pk__lt=before) if before else entries)[: PAGE_SIZE + 1])
+    drawn = [render_entry(entry, Rights.of(seat, entry)) for entry in found[:PAGE_SIZE]]
+    return LogPage(drawn[::-1], len(found) > PAGE_SIZE)

@@ -1,0 +1,25 @@
+from sessions.models.log import Audience, Entry, Kind, Mark, PlaySession, Step
+from sessions.models.papers import Note, OwnChart
+from sessions.models.presence import Presence
+from sessions.models.rows import OpenRoll, TableRow
+from sessions.models.table import Role, Seat, Seating, Table, Topic, new_token
+
+__all__ = [
+    "Audience",
+    "Entry",
+    "Kind",
+    "Mark",
+    "Note",
+    "OpenRoll",
+    "OwnChart",
+    "PlaySession",
+    "Presence",
+    "Role",
+    "Seat",
+    "Seating",
+    "Step",
+    "Table",
+    "TableRow",
+    "Topic",
+    "new_token",
+]

@@ -1,0 +1,161 @@
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from characters.fields import ValueField
+from characters.text import NAME_LENGTH
+from sessions.cards import Card, Value
+from sessions.models.table import Seat, Table
+
+
+class PlaySession(models.Model):
+    """One evening's play."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="play_sessions")
+    number = models.PositiveIntegerField()
+    title = models.CharField(max_length=NAME_LENGTH, blank=True)
+    started_at = models.DateTimeField(default=timezone.now)
+    ended_at = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["table", "number"], name="session_numbers")]
+
+    def __str__(self) -> str:
+        return f"Session {self.number}" + (f": {self.title}" if self.title else "")
+
+
+class Kind(models.TextChoices):
+    MESSAGE = "message"  # in character, or narration
+    ASIDE = "aside"  # out of character
+    ROLL = "roll"
+    DRAW = "draw"  # from a chart or an oracle
+    EVENT = "event"  # something that happened in the story
+    NOTICE = "notice"  # housekeeping
+    SCENE = "scene"  # a heading: a scene or a room
+    SESSION = "session"
+
+
+class Audience(models.TextChoices):
+    EVERYONE = "everyone"
+    GM = "gm"  # whoever holds the chair
+    SEATS = "seats"  # the author and the recipient
+
+
+class Mark(Value, frozen=True):
+    """A step that made or changed an entry and may still be undone."""
+
+    revision: int
+    seat_id: int | None = None
+    drew_dice: bool = False
+
+    def undoable_by(self, seat: Seat) -> bool:
+        return seat.leads or (seat.plays and seat.pk == self.seat_id and not self.drew_dice)
+
+
+class EntryQuerySet(models.QuerySet["Entry"]):
+    def seen_by(self, seat: Seat) -> "EntryQuerySet":
+        """The log as one seat may read it. Entry.is_seen_by is the same test in memory."""
+        named = Q(audience=Audience.SEATS) & (Q(author=seat) | Q(recipient=seat))
+        return self.filter(Q(audience__in=_audiences_of(seat)) | named, table_id=seat.table_id)
+
+
+def _audiences_of(seat: Seat) -> list[Audience]:
+    return [Audience.EVERYONE, Audience.GM] if seat.is_gm else [Audience.EVERYONE]
+
+
+class Entry(models.Model):
+    """History: names and numbers as they were. It is never replayed."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="entries", db_index=False)
+    session = models.ForeignKey(PlaySession, models.CASCADE, related_name="entries")
+    revision = models.BigIntegerField(help_text="The revision that last changed it.")
+    kind = models.CharField(max_length=10, choices=Kind)
+    audience = models.CharField(max_length=10, choices=Audience, default=Audience.EVERYONE)
+    author = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+")
+    recipient = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+")
+    speaker = models.CharField(max_length=NAME_LENGTH, blank=True)
+    initial = models.CharField(max_length=4, blank=True)
+    colour = models.PositiveSmallIntegerField(default=0)
+    card = ValueField(Card)
+    words = models.TextField(help_text="The card's words in lower case, for search.")
+    faces = models.TextField(blank=True, help_text="Every d6 that the server drew for it.")
+    marks = ValueField(tuple[Mark, ...], default=tuple)
+    struck = ValueField(tuple[str, ...], default=tuple, help_text="Its steps that were undone.")
+    undone = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    objects = EntryQuerySet.as_manager()
+
+    CHANGEABLE = "revision kind audience card words faces marks struck undone".split()  # noqa: SIM905
+
+    class Meta:
+        ordering = ["pk"]
+        verbose_name_plural = "entries"
+        indexes = [models.Index(fields=["table", "id"]), models.Index(fields=["table", "revision"])]
+
+    def is_seen_by(self, seat: Seat) -> bool:
+        if self.audience == Audience.SEATS:
+            return seat.pk in (self.author_id, self.recipient_id)
+        return self.audience in _audiences_of(seat)
+
+    @property
+    def is_talk(self) -> bool:
+        return self.kind in (Kind.MESSAGE, Kind.ASIDE)
+
+    @property
+    def has_markdown(self) -> bool:
+        return self.is_talk or self.kind == Kind.NOTICE
+
+    @property
+    def summary(self) -> str:
+        speaker = "" if self.kind == Kind.SCENE else self.speaker
+        return f"{speaker} {self.card.summary}".strip()
+
+    @property
+    def announcement(self) -> str:
+        """For a screen reader, when the entry appears or changes."""
+        return f"Undone: {self.summary}" if self.undone else self.summary
+
+    @property
+    def last_step(self) -> int:
+        return self.marks[-1].revision
+
+    @property
+    def classes(self) -> str:
+        flags = {"open": self.card.open, "undone": self.undone, "private": self.is_private}
+        return " ".join([self.kind, *(name for name, on in flags.items() if on)])
+
+    @property
+    def is_private(self) -> bool:
+        return self.audience != Audience.EVERYONE
+
+    @property
+    def tags(self) -> list[str]:
+        flags = {
+            "out of character": self.kind == Kind.ASIDE and not self.is_private,
+            "secret": self.audience == Audience.GM,
+            "private": self.audience == Audience.SEATS,
+            "typed in": self.card.typed,
+            "edited": self.card.edited,
+            "undone": self.undone,
+        }
+        return [name for name, on in flags.items() if on]
+
+
+class Step(models.Model):
+    """One command. Its key makes it act once, and its copy of the rows lets it be undone."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="steps", db_index=False)
+    revision = models.BigIntegerField()
+    key = models.CharField(max_length=64)
+    subjects = models.JSONField(default=dict, help_text="What it touched, with a name for each.")
+    rows = models.JSONField(null=True, help_text="[model, key, subject, before, after] for each.")
+    cards = ValueField(dict[int, Card | None], default=dict, help_text="Its entries, beforehand.")
+
+    class Meta:
+        ordering = ["revision"]
+        constraints = [
+            models.UniqueConstraint(fields=["table", "revision"], name="one_step_a_revision"),
+            models.UniqueConstraint(fields=["table", "key"], name="a_key_acts_once"),
+        ]

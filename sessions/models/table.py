@@ -1,0 +1,140 @@
+import secrets
+from typing import NamedTuple
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from characters.fields import ValueField
+from characters.models import Hero, HeroRow, Player
+from characters.text import LINE_LENGTH, NAME_LENGTH
+from characters.tracking import Tracked
+
+
+def new_slug() -> str:
+    return secrets.token_hex(6)
+
+
+def new_token() -> str:
+    # Hex, because chat apps drop a link's last character when it is - or _.
+    return secrets.token_hex(16)
+
+
+class Topic(NamedTuple):
+    """Something that the table leaves out of its story, or keeps off-screen."""
+
+    text: str
+    off_screen: bool
+
+
+class Table(Tracked):
+    slug = models.SlugField(unique=True, default=new_slug)
+    name = models.CharField(max_length=NAME_LENGTH)
+    game = models.SlugField()
+    invite_token = models.CharField(max_length=32, unique=True, default=new_token)
+    watch_token = models.CharField(max_length=32, unique=True, default=new_token)
+    invite_locked = models.BooleanField(default=False)
+    gmless = models.BooleanField(default=False)
+    own_dice = models.BooleanField(default=False)
+    paused = models.BooleanField(default=False)
+    archived = models.BooleanField(default=False)
+    topics = ValueField(tuple[Topic, ...], default=tuple)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    revision = models.BigIntegerField(default=0)
+    played_at = models.DateTimeField(default=timezone.now)
+    session = models.ForeignKey("PlaySession", models.SET_NULL, null=True, related_name="+")
+    in_session = models.BooleanField(default=False)
+
+    untracked = ("revision", "played_at", "session_id", "in_session")
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("table", args=[self.slug])
+
+    @property
+    def subject(self) -> str:
+        return "table"
+
+    def facts(self) -> dict[str, object]:
+        return {
+            "Name": self.name,
+            "Story controls": "everyone's" if self.gmless else "the GM's",
+            "Own dice": "allowed" if self.own_dice else "off",
+        }
+
+
+class Role(models.TextChoices):
+    GM = "gm", "GM"
+    PLAYER = "player", "player"
+    WATCHER = "watcher", "spectator"
+    GONE = "gone", "gone"  # kept, so that the log keeps its authors
+
+
+class SeatQuerySet(models.QuerySet["Seat"]):
+    def taken(self) -> "SeatQuerySet":
+        return self.exclude(role=Role.GONE)
+
+
+class Seat(Tracked):
+    COLOURS = 8
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="seats")
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="seats")
+    name = models.CharField(max_length=NAME_LENGTH)
+    role = models.CharField(max_length=10, choices=Role)
+    colour = models.PositiveSmallIntegerField(default=0)
+    playing_id = models.BigIntegerField(null=True, help_text="The hero last taken in hand.")
+    redraw_at = models.BigIntegerField(
+        default=0, help_text="The revision at which this seat last came to see a different log."
+    )
+
+    objects = SeatQuerySet.as_manager()  # type: ignore[misc]
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [
+            models.UniqueConstraint(fields=["table", "player"], name="one_seat_a_player"),
+            models.UniqueConstraint(
+                fields=["table"], condition=models.Q(role="gm"), name="one_gm_a_table"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def subject(self) -> str:
+        return f"seat:{self.pk}"
+
+    @property
+    def is_gm(self) -> bool:
+        """Holds the GM's chair. At a GM-less table, that is the host."""
+        return self.role == Role.GM
+
+    @property
+    def plays(self) -> bool:
+        return self.role in (Role.GM, Role.PLAYER)
+
+    @property
+    def leads(self) -> bool:
+        """Has the story controls."""
+        return self.is_gm or (self.plays and self.table.gmless)
+
+    @property
+    def initial(self) -> str:
+        return "GM" if self.is_gm and not self.table.gmless else self.name[:1].upper()
+
+
+class Seating(HeroRow):
+    """A hero's place at a table. It goes with the table; the hero doesn't."""
+
+    hero = models.OneToOneField(Hero, models.CASCADE, related_name="seating")
+    table = models.ForeignKey(Table, models.CASCADE, related_name="seatings")
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="seatings")
+    away = models.BooleanField(default=False)
+    call = models.CharField(
+        max_length=LINE_LENGTH, blank=True, help_text="The roll that the GM is calling for."
+    )

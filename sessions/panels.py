@@ -1,0 +1,51 @@
+"""The parts of the table page that are drawn from the present, beside the log."""
+
+from collections.abc import Hashable
+from typing import Any, NamedTuple
+
+from django.http import QueryDict
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+from characters.tracking import Changes, Tracked
+from sessions.models import Seat
+from sessions.state import TableState
+
+NO_DRAFT = QueryDict()
+
+
+class Standing(NamedTuple):
+    """What a seat may see and do, with nothing of who it is."""
+
+    is_gm: bool
+    leads: bool
+    plays: bool
+
+    @classmethod
+    def of(cls, seat: Seat) -> "Standing":
+        return cls(seat.is_gm, seat.leads, seat.plays)
+
+
+class Panel:
+    """Draws one element, whose id is the panel's.
+
+    A panel is drawn once for each distinct view among the seats. Its template gets the
+    view and never the seat, so what one seat is shown can't depend on another's rights.
+    """
+
+    id: str
+    template: str
+    watches: tuple[type[Tracked], ...] = ()
+
+    def view(self, state: TableState, seat: Seat) -> Hashable:
+        return Standing.of(seat)
+
+    def context(self, state: TableState, view: Any, draft: QueryDict) -> dict[str, Any]:
+        return {}
+
+    def is_stale(self, state: TableState, seat: Seat, changes: Changes) -> bool:
+        return changes.touch(self.watches)
+
+    def render(self, state: TableState, view: Hashable, draft: QueryDict = NO_DRAFT) -> SafeString:
+        shared = {"table": state.table, "game": state.game, "view": view}
+        return render_to_string(self.template, shared | self.context(state, view, draft))

@@ -1,0 +1,149 @@
+"""One change to a table: its rows, its log entry and its broadcast, all or nothing."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from characters.models import Hero, HeroEvent
+from characters.tracking import Changes, recording
+from sessions import steps, updates
+from sessions.cards import Card
+from sessions.dice import Dice, SystemDice, WatchedDice
+from sessions.live.broadcast import publish_on_commit
+from sessions.models import Audience, Entry, Kind, Mark, Seat
+from sessions.state import TableState
+
+
+class Play:
+    def __init__(
+        self, state: TableState, actor: Seat | None, dice: Dice, *, undoable: bool
+    ) -> None:
+        self.state = state
+        self.table = state.table
+        self.actor = actor
+        self.dice = WatchedDice(dice)
+        self.undoable = undoable
+        self.undoes = False
+        self.deletes_table = False
+        self.revision = state.table.revision + 1
+        self.changes = Changes(state.follow)
+        self.entries: dict[int, Entry] = {}
+        self.cards_before: dict[int, Card | None] = {}
+        self.remarks: list[str] = []  # added to the end of its first entry
+        self.updates: dict[int, str] = {}  # each seat's HTML, once it is over
+        self._unsaved: set[int] = set()
+
+    def log(
+        self,
+        card: Card,
+        kind: Kind = Kind.EVENT,
+        *,
+        hero: Hero | None = None,
+        secret: bool = False,
+        to: Seat | None = None,
+    ) -> Entry:
+        """Adds an entry spoken by the hero, or else by the actor. A secret one is the GM's."""
+        voice = self.state.runner_of(hero) if hero else self.actor
+        entry = Entry(table=self.table, kind=kind, card=card, author=self.actor, recipient=to)
+        entry.audience = Audience.SEATS if to else Audience.GM if secret else Audience.EVERYONE
+        if voice:
+            entry.speaker = hero.name if hero else voice.name
+            entry.initial = hero.name[:1].upper() if hero else voice.initial
+            entry.colour = voice.colour
+        self._mark(entry)
+        if not self.cards_before:
+            entry.faces = self._take_faces()
+        self._save(entry)
+        self.cards_before[entry.pk] = None
+        return entry
+
+    def announce(self, card: Card, kind: Kind = Kind.NOTICE) -> Entry:
+        """Adds an entry that is nobody's, and that stays if the command is undone."""
+        entry = Entry(table=self.table, kind=kind, card=card)
+        self._save(entry)
+        return entry
+
+    def amend(self, entry: Entry, card: Card) -> None:
+        """Makes this command the next step of an earlier entry."""
+        self.cards_before.setdefault(entry.pk, entry.card)
+        entry.card = card
+        self.restamp(entry)
+
+    def restamp(self, entry: Entry) -> None:
+        """Saves and sends an entry that was altered in place."""
+        self.entries[entry.pk] = entry
+        self._unsaved.add(entry.pk)
+
+    def entry(self, pk: int) -> Entry:
+        return self.entries.get(pk) or Entry.objects.get(table=self.table, pk=pk)
+
+    def close_entries(self) -> None:
+        stepped = [self.entries[pk] for pk in self.cards_before]
+        if stepped and (self.remarks or self.dice.six_sided):
+            first = stepped[0]
+            first.faces += self._take_faces()
+            news = [remark for remark in self.remarks if remark not in first.card.lines]
+            self.amend(first, first.card.noting(*news))
+        for entry in stepped:
+            if self._mark(entry):
+                self._unsaved.add(entry.pk)
+        for pk in self._unsaved:
+            self._save(self.entries[pk])
+
+    def _take_faces(self) -> str:
+        faces, self.dice.six_sided = self.dice.six_sided, []
+        return "".join(map(str, faces))
+
+    def _mark(self, entry: Entry) -> bool:
+        earlier = [mark for mark in entry.marks if mark.revision != self.revision]
+        mark = Mark(self.revision, self.actor.pk if self.actor else None, self.dice.drew)
+        before, entry.marks = entry.marks, (*earlier, mark) if self.undoable else ()
+        return entry.marks != before
+
+    def _save(self, entry: Entry) -> None:
+        entry.revision = self.revision
+        entry.words = f"{entry.summary} {entry.card.detail}".casefold()
+        if entry.pk:
+            entry.save(update_fields=Entry.CHANGEABLE)
+        else:
+            assert self.table.session_id
+            entry.session_id = self.table.session_id
+            entry.save()
+        self.entries[entry.pk] = entry
+
+
+@contextmanager
+def playing(
+    state: TableState,
+    actor: Seat | None = None,
+    *,
+    key: str = "",
+    dice: Dice | None = None,
+    undoable: bool = False,
+) -> Iterator[Play]:
+    """Every change to a table happens in here, inside `locked()`."""
+    play = Play(state, actor, dice or SystemDice(), undoable=undoable)
+    with recording(play.changes):
+        yield play
+    if play.deletes_table:
+        publish_on_commit(state.table.pk, play.revision, {})
+        state.table.delete()
+        return
+    play.close_entries()
+    state.table.set(revision=play.revision)
+    steps.record(play, key)
+    HeroEvent.record(
+        play.changes,
+        _public_cause(play),
+        table_name=state.table.name,
+        play_session_id=state.table.session_id,
+    )
+    play.updates = updates.after(play)
+    publish_on_commit(state.table.pk, play.revision, play.updates)
+
+
+def _public_cause(play: Play) -> str:
+    for entry in reversed(play.entries.values()):
+        if entry.audience == Audience.EVERYONE:
+            told = " ".join(filter(None, (entry.speaker, entry.card.title)))
+            return f"Undone: {told}" if play.undoes else told
+    return ""

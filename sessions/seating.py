@@ -1,0 +1,114 @@
+"""Players and heroes arriving at a table, and leaving it."""
+
+import msgspec
+from django.utils import timezone
+
+from characters.kinds import MAX_HEROES
+from characters.models import Hero, Player, SavedSheet
+from characters.text import NAME_LENGTH
+from sessions import evenings
+from sessions.cards import Card
+from sessions.games import Game
+from sessions.models import Kind, OpenRoll, Role, Seat, Seating, Table
+from sessions.play import Play, playing
+from sessions.refusals import Refusal
+from sessions.state import TableState, write_turn
+
+MAX_PLAYERS = 12
+MAX_WATCHERS = 30
+MAX_SEATED_HEROES = 20
+
+
+def start_table(player: Player, name: str, game: Game) -> Table:
+    ending = f"’s {game.title} table"
+    with write_turn():
+        table = Table.objects.create(
+            game=game.slug, name=name[: NAME_LENGTH - len(ending)] + ending
+        )
+        Seat.objects.create(table=table, player=player, name=name, role=Role.GM)
+        with playing(TableState(table)) as play:
+            evenings.start(play)
+    return table
+
+
+def join(state: TableState, player: Player, name: str, role: Role) -> None:
+    seat = next((seat for seat in state.rows(Seat) if seat.player_id == player.pk), None)
+    if seat and (seat.plays or seat.role == role):
+        return
+    with playing(state) as play:
+        seat = seat or Seat(table=state.table, player=player)
+        seat.set(name=name, role=role, colour=_free_colour(state), redraw_at=play.revision)
+        play.actor = seat
+        play.log(Card(title="joins the table" if seat.plays else "is watching"), Kind.NOTICE)
+
+
+def require_free_seat(state: TableState, role: Role) -> None:
+    to_play = role == Role.PLAYER
+    limit = MAX_PLAYERS if to_play else MAX_WATCHERS
+    if sum(seat.plays == to_play for seat in state.seats) >= limit:
+        raise Refusal(f"This table is full: it has room for {limit} {role.label}s.")
+
+
+def _free_colour(state: TableState) -> int:
+    worn = [seat.colour for seat in state.players]
+    return min(range(1, Seat.COLOURS), key=worn.count)
+
+
+def vacate(play: Play, seat: Seat) -> None:
+    """Frees a seat. Its heroes go home with their owner, and the GM's chair passes on."""
+    for hero in play.state.heroes_of(seat):
+        unseat_hero(play, hero)
+    was_gm = seat.is_gm
+    seat.set(role=Role.GONE)
+    if was_gm and (heir := next(iter(play.state.players), None)):
+        heir.set(role=Role.GM, redraw_at=play.revision)
+        play.announce(Card(title=f"{heir.name} takes the GM's chair"))
+
+
+def close_table(play: Play) -> None:
+    """Sends every hero home, and has the table deleted as the command ends."""
+    for hero in play.state.heroes:
+        unseat_hero(play, hero)
+    play.deletes_table = True
+
+
+def require_room_for_hero(owner_id: int) -> None:
+    if Hero.objects.filter(owner_id=owner_id).count() >= MAX_HEROES:
+        raise Refusal(f"A player can keep {MAX_HEROES} heroes at most.")
+
+
+def seat_hero(play: Play, seat: Seat, hero: Hero, replacing: Hero | None = None) -> None:
+    if len(play.state.heroes) >= MAX_SEATED_HEROES and not replacing:
+        raise Refusal(f"A table has room for {MAX_SEATED_HEROES} heroes.")
+    save_sheet(play, hero)
+    Seating.objects.create(hero=hero, table=play.table, seat=seat)
+    seat.set(playing_id=hero.pk)
+    seated = play.state.hero(hero.pk)
+    assert seated
+    if replacing:
+        play.state.game.hero_replaced(play, replacing, seated)
+        unseat_hero(play, replacing)
+    else:
+        play.state.game.hero_seated(play, seated)
+
+
+def save_sheet(play: Play, hero: Hero) -> None:
+    """Keeps the copy that lets an owner take back whatever this table does to their hero."""
+    sheet = msgspec.to_builtins(play.state.game.hero_kind.read(hero))
+    copy = {"sheet": sheet, "name": hero.name, "table_name": play.table.name}
+    SavedSheet.objects.update_or_create(hero=hero, defaults=copy | {"saved_at": timezone.now()})
+
+
+def unseat_hero(play: Play, hero: Hero) -> None:
+    void_roll(play, play.state.open_roll(hero))
+    play.state.game.hero_leaving(play, hero)
+    hero.seating.delete()
+
+
+def void_roll(play: Play, roll: OpenRoll | None) -> None:
+    """Ends an open roll, if there is one, where it stands. What was spent on it stays spent."""
+    if roll:
+        entry = play.entry(roll.entry_id)
+        voided = entry.card.but(open=False, offers=(), result=entry.card.result or "Void")
+        play.amend(entry, voided.noting("The roll was set aside unfinished"))
+        roll.delete()

@@ -1,0 +1,158 @@
+"""One table's present, as a request sees it under the table's lock."""
+
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from django.db import connection, transaction
+from django.http import Http404
+
+from characters.models import Hero, HeroRow
+from characters.tracking import Change, Tracked
+from sessions.games import games
+from sessions.models import OpenRoll, Role, Seat, Seating, Table
+
+if TYPE_CHECKING:
+    from sessions.games import Game
+
+Row = TypeVar("Row", bound=Tracked)
+Part = TypeVar("Part", bound=HeroRow)
+T = TypeVar("T")
+
+
+class TableState:
+    """Reads each kind of row once, when first asked, and keeps up with a command's changes."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self._rows: dict[type, dict[int, Any]] = {}
+        self._derived: dict[object, Any] = {}
+
+    @cached_property
+    def game(self) -> "Game":
+        return games[self.table.game]
+
+    def rows(self, model: type[Row]) -> list[Row]:
+        """Every row of a kind that belongs to this table or to a hero at it."""
+        if model not in self._rows:
+            self._rows[model] = {row.pk: row for row in self._read(model)}
+        return list(self._rows[model].values())
+
+    def row(self, model: type[Row], pk: int | None) -> Row | None:
+        return next((row for row in self.rows(model) if row.pk == pk), None)
+
+    def parts(self, hero: Hero, model: type[Part]) -> list[Part]:
+        return [row for row in self.rows(model) if row.hero_id == hero.pk]
+
+    def derived(self, key: object, make: Callable[[], T]) -> T:
+        """Something worked out from the rows, kept until one of them changes."""
+        if key not in self._derived:
+            self._derived[key] = make()
+        return self._derived[key]
+
+    def _read(self, model: Any) -> Any:
+        if model is Seat:
+            return self.table.seats.all()
+        if model is Seating:
+            return self.table.seatings.select_related("hero")
+        if issubclass(model, HeroRow):
+            return model.objects.filter(hero_id__in=[hero.pk for hero in self.heroes])
+        return model.objects.filter(table_id=self.table.pk)
+
+    def follow(self, change: Change) -> None:
+        self._derived.clear()
+        if isinstance(change.row, Seating) and not (change.before and change.after):
+            self._rows = {kind: rows for kind, rows in self._rows.items() if kind is Seat}
+        elif (rows := self._rows.get(type(change.row))) is not None:
+            if change.after is None:
+                rows.pop(change.pk, None)
+            else:
+                rows[change.pk] = change.row
+
+    def forget(self) -> None:
+        """Drops what was read, after rows were changed through other instances."""
+        self._rows.clear()
+        self._derived.clear()
+        self.table.refresh_from_db()
+
+    @property
+    def seats(self) -> list[Seat]:
+        return [seat for seat in self.rows(Seat) if seat.role != Role.GONE]
+
+    @property
+    def players(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.plays]
+
+    @property
+    def gm(self) -> Seat | None:
+        return next((seat for seat in self.seats if seat.is_gm), None)
+
+    def seat_of(self, player_id: int | None) -> Seat:
+        """The player's seat. To anyone else the table doesn't exist."""
+        for seat in self.seats:
+            if player_id is not None and seat.player_id == player_id:
+                return seat
+        raise Http404
+
+    @property
+    def heroes(self) -> list[Hero]:
+        return [seating.hero for seating in self.rows(Seating)]
+
+    @property
+    def present_heroes(self) -> list[Hero]:
+        return [seating.hero for seating in self.rows(Seating) if not seating.away]
+
+    def hero(self, pk: int | None) -> Hero | None:
+        return next((hero for hero in self.heroes if hero.pk == pk), None)
+
+    def runner_of(self, hero: Hero) -> Seat:
+        return next(seat for seat in self.rows(Seat) if seat.pk == hero.seating.seat_id)
+
+    def heroes_of(self, seat: Seat) -> list[Hero]:
+        return [seating.hero for seating in self.rows(Seating) if seating.seat_id == seat.pk]
+
+    def may_play(self, seat: Seat, hero: Hero) -> bool:
+        """A hero's own player and the GM may; with no GM, so may anyone who has to stand in."""
+        if seat.is_gm or hero.seating.seat_id == seat.pk:
+            return True
+        return seat.leads and (hero.seating.away or self.open_roll(hero) is not None)
+
+    def hero_in_hand(self, seat: Seat) -> Hero | None:
+        """The hero whose sheet and roll this seat's page shows."""
+        return self.derived(("in hand", seat.pk), lambda: self._find_hero_in_hand(seat))
+
+    def _find_hero_in_hand(self, seat: Seat) -> Hero | None:
+        chosen = self.hero(seat.playing_id)
+        if chosen and self.may_play(seat, chosen):
+            return chosen
+        return next(iter(self.heroes_of(seat)), None)
+
+    @property
+    def open_rolls(self) -> list[OpenRoll]:
+        return self.rows(self.game.roll_model)
+
+    def open_roll(self, hero: Hero) -> Any:
+        return next(iter(self.parts(hero, self.game.roll_model)), None)
+
+
+# SQLite has one writer, and a thread that finds it busy sleeps. Queueing here is fairer.
+_sqlite_turn = threading.RLock()
+
+
+@contextmanager
+def write_turn() -> Iterator[None]:
+    with _sqlite_turn if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
+        yield
+
+
+@contextmanager
+def locked(**lookup: Any) -> Iterator[TableState]:
+    """Holds a table still, to change it or to draw it at one revision."""
+    with write_turn():
+        try:
+            table = Table.objects.select_for_update(no_key=True).get(**lookup)
+        except Table.DoesNotExist:
+            raise Http404 from None
+        yield TableState(table)

@@ -1,0 +1,51 @@
+"""Keeps a Step for each recent command."""
+
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import msgspec
+
+from characters.tracking import Change
+from sessions.models import Step
+
+if TYPE_CHECKING:
+    from sessions.play import Play
+
+STEPS_KEPT = 1000
+_PRUNE_EVERY = 50
+
+
+class RowCopy(NamedTuple):
+    """The fields of a row that a step changed. None is a row that didn't exist."""
+
+    model: str
+    pk: int
+    subject: str
+    before: dict[str, Any] | None
+    after: dict[str, Any] | None
+
+
+def record(play: "Play", key: str) -> None:
+    # An undo keeps its copy so that a later one can see that things were put back.
+    kept = play.undoable or play.undoes
+    Step.objects.create(
+        table=play.table,
+        revision=play.revision,
+        key=key or f"revision {play.revision}",
+        subjects=play.changes.subjects,
+        rows=[_copy(change) for change in play.changes] if kept else None,
+        cards=play.cards_before if kept else {},
+    )
+    if play.revision % _PRUNE_EVERY == 0:
+        Step.objects.filter(table=play.table, revision__lt=play.revision - STEPS_KEPT).delete()
+
+
+def copies(step: Step) -> list[RowCopy]:
+    return [RowCopy(*row) for row in step.rows or ()]
+
+
+def _copy(change: Change) -> RowCopy:
+    before, after = (
+        values and msgspec.to_builtins({name: values[name] for name in change.fields})
+        for values in (change.before, change.after)
+    )
+    return RowCopy(change.row._meta.label_lower, change.pk, change.subject, before, after)

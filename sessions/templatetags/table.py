@@ -1,0 +1,103 @@
+"""Tags that every template has. Their URLs are relative to the table page."""
+
+import json
+from datetime import datetime, timedelta
+from typing import Any
+from urllib.parse import urlencode
+
+import segno
+from django import template
+from django.conf import settings
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.timesince import timesince
+
+from characters.text import counted
+from sessions import markdown
+from sessions.cards import Die, Offer
+from sessions.models import Entry
+
+register = template.Library()
+
+
+@register.simple_tag
+def do(action: str, **params: Any) -> SafeString:
+    """Makes a button or a form take an action: `<button {% do "pick" die=2 %}>`."""
+    values = json.dumps({name: str(value) for name, value in params.items()})
+    return format_html('hx-post="do/{}" hx-vals="{}"', action, values)
+
+
+@register.simple_tag
+def ask(control: str, **params: Any) -> SafeString:
+    """Makes a button open a dialog."""
+    return format_html('data-ask="ask/{}?{}"', control, urlencode(params))
+
+
+@register.simple_tag
+def do_offer(entry: Entry, offer: Offer) -> SafeString:
+    return do(offer.action, entry=entry.pk, **offer.params)
+
+
+@register.simple_tag
+def do_dialog(dialog: Any) -> SafeString:
+    """Sends a dialog's form along with whatever it was opened about."""
+    about = {name: value for name, value in dialog.params.items() if name not in dialog.fields}
+    return format_html('hx-post="do/{}" hx-vals="{}"', dialog.slug, json.dumps(about))
+
+
+@register.simple_tag
+def dice(shown: tuple[Die, ...]) -> SafeString:
+    """A card's row of dice. Where some were picked, the others fade."""
+    any_picked = any(die.picked for die in shown)
+    return format_html_join(
+        "",
+        '<span class="die {} {} {}" data-face="{}" role="img" aria-label="{}">{}</span>',
+        (
+            (
+                f"f{die.face}" if die.sides == 6 else "numbered",
+                die.look,
+                "picked" if die.picked else "unpicked" if any_picked else "",
+                die.face,
+                die.spoken,
+                "" if die.sides == 6 else die.face if die.sides else "−□+"[die.face + 1],
+            )
+            for die in shown
+        ),
+    )
+
+
+@register.simple_tag
+def boxes(**counts: int) -> SafeString:
+    """A row of little boxes, a CSS class to each kind: `{% boxes full=2 empty=1 %}`."""
+    return mark_safe("".join(f'<i class="{kind}"></i>' * count for kind, count in counts.items()))
+
+
+@register.filter
+def dice_count(number: int) -> str:
+    return counted(number, "die", "dice")
+
+
+@register.filter
+def ago(moment: datetime) -> str:
+    if timezone.now() - moment < timedelta(minutes=1):
+        return "just now"
+    return f"{timesince(moment, depth=1)} ago"
+
+
+@register.filter
+def prose(text: str) -> SafeString:
+    return mark_safe(markdown.render(text))
+
+
+@register.simple_tag
+def public_link(request: HttpRequest, path: str) -> str:
+    """A link that works from another device."""
+    return settings.PUBLIC_URL + path if settings.PUBLIC_URL else request.build_absolute_uri(path)
+
+
+@register.filter
+def qr_code(link: str) -> SafeString:
+    code = segno.make(link, error="m")
+    return mark_safe(code.svg_inline(omitsize=True, light="#fff", title="QR code", svgclass="qr"))

@@ -1,0 +1,99 @@
+"""Undo writes back the rows that a step changed, so no game has undo code."""
+
+from typing import TYPE_CHECKING, Any
+
+from django.apps import apps
+
+from sessions.models import Entry, Seat, Step
+from sessions.refusals import Forbidden, Refusal, Stale
+from sessions.steps import RowCopy, copies
+
+if TYPE_CHECKING:
+    from sessions.play import Play
+
+
+def undo(play: "Play", seat: Seat, entry: Entry, revision: int) -> None:
+    if not entry.marks or entry.marks[-1].revision != revision:
+        raise Stale("That step has already been undone, or another has followed it.")
+    mark = entry.marks[-1]
+    if not mark.undoable_by(seat):
+        whose = "drew dice" if mark.seat_id == seat.pk else "is someone else's"
+        raise Forbidden(f"That step {whose}, so only the GM can take it back.")
+    step = play.table.steps.filter(revision=revision, rows__isnull=False).first()
+    if step is None:
+        raise Refusal("That step is too far back to undo. Correct the sheet by hand instead.")
+    _require_untouched(play, step)
+    _strike(play, step)
+    _write_back(copies(step))
+    play.state.forget()
+    play.undoes = True
+
+
+def _require_untouched(play: "Play", step: Step) -> None:
+    later = list(play.table.steps.filter(revision__gt=step.revision).defer("cards"))
+    for subject, name in step.subjects.items():
+        if _left_changed(subject, [other for other in later if subject in other.subjects]):
+            hero = next((hero for hero in play.state.heroes if hero.subject == subject), None)
+            if hero is None and subject.startswith("hero:"):
+                raise Refusal("That can't be undone, because its hero has left the table.")
+            raise Refusal(
+                f"That can't be undone, because {hero or name} has changed since. "
+                "Undo the later steps first, or correct it by hand."
+            )
+
+
+def _left_changed(subject: str, steps: list[Step]) -> bool:
+    """Whether these steps, taken together, leave the subject other than they found it."""
+    found: dict[tuple[str, int, str], Any] = {}
+    left: dict[tuple[str, int, str], Any] = {}
+    existed: dict[tuple[str, int], tuple[bool, bool]] = {}
+    for step in steps:
+        if step.rows is None:
+            return True
+        for model, pk, _, before, after in (c for c in copies(step) if c.subject == subject):
+            was = existed.get((model, pk), (before is not None,))[0]
+            existed[model, pk] = was, after is not None
+            for field, value in (before or {}).items():
+                found.setdefault((model, pk, field), value)
+            left.update({(model, pk, field): value for field, value in (after or {}).items()})
+    return any(was != still for was, still in existed.values()) or any(
+        left.get(field) != value for field, value in found.items() if existed[field[:2]][0]
+    )
+
+
+def _strike(play: "Play", step: Step) -> None:
+    for pk, before in step.cards.items():
+        entry = play.entry(pk)
+        if not entry.marks or entry.marks[-1].revision != step.revision:
+            raise Refusal("Another step has built on that one. Undo the later step first.")
+        entry.marks = entry.marks[:-1]
+        if before is None:
+            entry.undone = True
+        else:
+            entry.struck = (*entry.struck, entry.card.news_since(before) or "a change")
+            entry.card = before
+        play.restamp(entry)
+
+
+def _write_back(rows: list[RowCopy]) -> None:
+    # Altered rows first, so that none points at a new row and is deleted with it. Then the
+    # new rows go, which frees any unique value that a deleted row needs back.
+    in_order = sorted(rows, key=lambda row: (row.after is None, row.before is None))
+    for label, pk, _, before, after in in_order:
+        model: Any = apps.get_model(label)
+        values = {
+            name: model._meta.get_field(name).to_python(value)
+            for name, value in (before or {}).items()
+        }
+        if before is None:
+            model.objects.filter(pk=pk).delete()
+        elif after is None:
+            model.objects.create(**values)
+        else:
+            model.objects.get(pk=pk).set(**values)
+
+
+def lapse_after_migration(plan: Any = None, **_: Any) -> None:
+    """Copies of rows fit only the tables that they were taken from."""
+    if plan and not any(backwards for _, backwards in plan):
+        Step.objects.update(rows=None, cards={})

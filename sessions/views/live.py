@@ -1,0 +1,81 @@
+"""Actions go in, and updates come out."""
+
+import logging
+import re
+
+from django.db import InterfaceError, OperationalError
+from django.http import Http404, HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.views.decorators.cache import never_cache
+from django.views.decorators.gzip import gzip_page
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRedirect
+
+from characters import rates
+from sessions import command, updates
+from sessions.live import presence
+from sessions.refusals import Refusal
+from sessions.state import locked
+from sessions.views.access import seat_or_404, whole_number
+
+logger = logging.getLogger(__name__)
+
+_KEY = re.compile(r"[\w-]{8,64}", re.ASCII)
+
+
+class NotSaved(Refusal):
+    status = 503
+
+
+@require_POST
+def act(request: HttpRequest, slug: str, action: str) -> HttpResponse:
+    try:
+        return _act(request, slug, action)
+    except (OperationalError, InterfaceError):
+        logger.exception("An action was not saved")
+        return refused(NotSaved("That was not saved: the server can't store it now. Try again."))
+
+
+def _act(request: HttpRequest, slug: str, action: str) -> HttpResponse:
+    player_id = request.user.pk
+    if player_id is None:
+        raise Http404
+    key = request.POST.get("key", "")
+    revision = whole_number(request.POST.get("revision"))
+    try:
+        rates.spend("actions", player_id)
+        if not _KEY.fullmatch(key):
+            raise Refusal("That came without its one-time key. Reload the page and try again.")
+        outcome = command.run(slug, player_id, action, request.POST, key=key, revision=revision)
+    except rates.TooFast as refusal:
+        return refused(refusal)
+    except Refusal as refusal:
+        return refused(refusal, _missed(slug, player_id, revision))
+    if outcome.redirect:
+        return HttpResponseClientRedirect(outcome.redirect)
+    return HttpResponse(outcome.update)
+
+
+def refused(refusal: Refusal | rates.TooFast, update: str = "") -> HttpResponse:
+    sentence = render_to_string("table/refusal.html", {"refusal": refusal})
+    return HttpResponse(update + sentence, status=refusal.status)
+
+
+def _missed(slug: str, player_id: int | None, revision: int) -> str:
+    with locked(slug=slug) as state:
+        return updates.since(state, state.seat_of(player_id), revision)
+
+
+@require_safe
+@never_cache
+@gzip_page
+def poll(request: HttpRequest, slug: str, page: str) -> HttpResponse:
+    """The heartbeat of a page that has no socket."""
+    seat = seat_or_404(request, slug)
+    here = presence.Page(seat.table_id, seat.pk, page[:32])
+    pulse = presence.check_in([here], lease=presence.POLLING_LEASE).get(seat.table_id)
+    if pulse is None:
+        raise Http404
+    revision = whole_number(request.GET.get("revision"))
+    missed = "" if revision == pulse.revision else _missed(slug, seat.player_id, revision)
+    return HttpResponse(missed + pulse.html)

@@ -1,0 +1,74 @@
+"""The table page, and the parts of it that are fetched on demand."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.gzip import gzip_page
+from django.views.decorators.http import require_safe
+
+from sessions import log, updates
+from sessions.action import Action
+from sessions.games import find_control
+from sessions.layout import panels_of
+from sessions.refusals import Refusal
+from sessions.state import locked
+from sessions.views.access import seat_or_404, whole_number
+from sessions.views.live import refused
+
+
+@require_safe
+@never_cache
+@gzip_page
+@ensure_csrf_cookie
+def page(request: HttpRequest, slug: str) -> HttpResponse:
+    with locked(slug=slug) as state:
+        seat = state.seat_of(request.user.pk)
+        panels = updates.draw_panels(state, seat)
+        context = {
+            "table": state.table,
+            "game": state.game,
+            "seat": seat,
+            "log": log.page(seat),
+            "panels": panels,
+            "world": [panels[each.id] for each in state.game.world_panels] + [panels["what-now"]],
+        }
+    return render(request, "table/page.html", context)
+
+
+@require_safe
+@never_cache
+@gzip_page
+def earlier_entries(request: HttpRequest, slug: str) -> HttpResponse:
+    earlier = log.page(seat_or_404(request, slug), whole_number(request.GET.get("before")))
+    return render(request, "table/log/earlier.html", {"log": earlier})
+
+
+@require_safe
+@never_cache
+def panel(request: HttpRequest, slug: str, panel_id: str) -> HttpResponse:
+    """Redraws a panel with a player's unsent choices, which is how the odds follow the pool."""
+    with locked(slug=slug) as state:
+        seat = state.seat_of(request.user.pk)
+        for each in panels_of(state):
+            if each.id == panel_id:
+                html = each.render(state, each.view(state, seat), request.GET)
+                return HttpResponse(html, headers={"X-Revision": state.table.revision})
+    raise Http404
+
+
+@never_cache
+def dialog(request: HttpRequest, slug: str, control: str) -> HttpResponse:
+    """Changes nothing. It takes a POST because a pasted text is too long for an address."""
+    try:
+        with locked(slug=slug) as state:
+            seat = state.seat_of(request.user.pk)
+            kind = find_control(state.table.game, control)
+            if kind is None:
+                raise Http404
+            options = {"sent": False} if issubclass(kind, Action) else {}
+            opened = kind(state, seat, request.POST or request.GET, **options)
+            context = {"dialog": opened, "table": state.table, "game": state.game, "seat": seat}
+            return render(request, "table/dialogs/frame.html", context)
+    except Refusal as refusal:
+        return refused(refusal)
