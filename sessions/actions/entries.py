@@ -1,0 +1,67 @@
+"""Second thoughts about what is in the log."""
+
+from django import forms
+
+from characters.inputs import LineField
+from sessions import undo
+from sessions.action import Action, Who
+from sessions.cards import Card, Tone
+from sessions.models import Audience, Kind
+from sessions.refusals import Refusal, Stale
+
+
+class Undo(Action):
+    slug = "undo"
+    undoable = False
+    is_play = False
+
+    def perform(self) -> None:
+        undo.undo(self.play, self.seat, self.entry, self.number("step") or 0)
+
+
+class Reveal(Action):
+    slug = "reveal"
+    who = Who.GM
+    undoable = False
+
+    def perform(self) -> None:
+        entry = self.entry
+        if entry.audience != Audience.GM or entry.undone:
+            raise Stale("That is no longer a secret.")
+        entry.audience = Audience.EVERYONE
+        # What the GM rerolled or took back on the way stays unseen.
+        entry.struck = ()
+        lines = () if entry.card.chart else entry.card.lines
+        self.play.amend(entry, entry.card.but(lines=lines))
+        if self.table.entries.filter(pk__gt=entry.pk).exists():
+            self.play.log(Card(title="reveals an earlier secret", text=entry.card.summary))
+
+
+class OverrideResult(Action):
+    slug = "override_result"
+    who = Who.LEADERS
+    heading = "Override this result"
+    intro = (
+        "This changes what the card says, and no sheet. For the rules to follow, "
+        "undo the pick and correct the open roll."
+    )
+
+    result = LineField(label="It counts as")
+    tone = forms.ChoiceField(
+        label="For the hero, that is",
+        choices=[(tone.value, tone.value) for tone in Tone if tone],
+        widget=forms.RadioSelect,
+        required=False,
+    )
+
+    def prepare(self) -> None:
+        card = self.entry.card
+        if self.entry.kind != Kind.ROLL or card.open or self.entry.undone:
+            raise Refusal("Only a finished roll has a result to override.")
+        self.initial.update(result=card.result, tone=card.tone)
+
+    def perform(self, result: str, tone: str) -> None:
+        card = self.entry.card
+        told = f"{self.seat} overrode the result: {card.result or card.outcome} → {result}"
+        changed = card.but(result=result, tone=Tone(tone), gloss="", offers=())
+        self.play.amend(self.entry, changed.noting(told))

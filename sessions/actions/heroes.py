@@ -1,0 +1,215 @@
+"""Heroes coming to the table, changing hands and going home."""
+
+from functools import cached_property
+from typing import Any
+
+from django import forms
+
+from characters.kinds import HeroForm, HeroKind
+from characters.models import Hero, SavedSheet
+from sessions import seating
+from sessions.action import Action, Who, cleaned
+from sessions.cards import Card
+from sessions.hero_actions import AboutHero, HeroAction
+from sessions.layout import hero_context
+from sessions.models import Kind
+from sessions.refusals import Refusal, Stale
+
+
+class Arrival(Action):
+    undoable = False  # the hero is their player's from the first moment
+
+    @property
+    def kind(self) -> HeroKind:
+        return self.state.game.hero_kind
+
+    def create(self, name: str, sheet: Any) -> None:
+        assert self.seat.player
+        seating.require_room_for_hero(self.seat.player.pk)
+        self.bring(self.kind.create(self.seat.player, name, sheet))
+
+    def bring(self, hero: Hero) -> None:
+        self.play.log(Card(title=f"brings {hero} to the table"))
+        seating.seat_hero(self.play, self.seat, hero)
+
+
+class RollHero(Arrival):
+    slug = "roll_hero"
+
+    def perform(self) -> None:
+        self.create(*self.kind.roll(self.play.dice))
+
+
+class MakeHero(Arrival):
+    slug = "make_hero"
+    heading = "Make a hero"
+    template = "table/dialogs/make_hero.html"
+
+    @cached_property
+    def hero_form(self) -> HeroForm:
+        return self.kind.form(self.params if self.is_bound else None, label_suffix="")
+
+    def perform(self) -> None:
+        self.create(cleaned(self.hero_form)["name"], self.hero_form.sheet())
+
+
+class BringHero(Arrival):
+    slug = "bring_hero"
+    heading = "Add a hero"
+    template = "table/dialogs/bring_hero.html"
+
+    @property
+    def kept(self) -> Any:
+        heroes = Hero.objects.filter(owner_id=self.seat.player_id or 0, game=self.table.game)
+        return heroes.filter(retired=False).exclude(seating__table=self.table)
+
+    def perform(self) -> None:
+        hero = self.kept.select_for_update().filter(pk=self.number("hero") or 0).first()
+        if hero is None:
+            raise Stale("That hero isn't one that you can bring here.")
+        if hasattr(hero, "seating"):
+            raise Refusal(f"{hero} is at {hero.seating.table}. Take them from that table first.")
+        self.bring(hero)
+
+
+class RerollHero(HeroAction):
+    slug = "reroll_hero"
+    owner_only = True
+    undoable = False
+
+    def perform(self) -> None:
+        hero, kind = self.hero, self.state.game.hero_kind
+        if hero.has_played:
+            raise Refusal(f"{hero} has already played. Add another hero instead.")
+        name, sheet = kind.roll(self.play.dice)
+        self.play.log(Card(title=f"rerolls {hero} as {name}"), Kind.NOTICE)
+        hero.set(name=name)
+        kind.write(hero, sheet)
+        seating.save_sheet(self.play, hero)
+        self.state.game.hero_seated(self.play, hero)
+
+
+class TakeHeroAway(HeroAction):
+    slug = "take_hero_away"
+    owner_only = True
+    undoable = False
+    is_play = False
+    heading = "Take this hero from the table?"
+    intro = "They keep their whole sheet, and wait for you under My heroes."
+    button = "Take them away"
+
+    def perform(self) -> None:
+        self.log(Card(title="leaves the table"))
+        seating.unseat_hero(self.play, self.hero)
+
+
+class RestoreSheet(HeroAction):
+    slug = "restore_sheet"
+    owner_only = True
+    undoable = False  # or a GM could take it back
+    is_play = False
+    heading = "Restore this sheet?"
+    intro = "It goes back to how it was when the hero sat down here. This can't be undone."
+    button = "Restore it"
+    dangerous = True
+
+    def perform(self) -> None:
+        if not SavedSheet.objects.filter(hero=self.hero).exists():
+            raise Stale("There is no earlier sheet to restore.")
+        self.log(Card(title="is restored to how they were on arriving"), Kind.NOTICE)
+        seating.void_roll(self.play, self.state.open_roll(self.hero))
+        self.state.game.hero_kind.restore(self.hero)
+        self.state.game.hero_seated(self.play, self.hero)
+
+
+class ViewHero(AboutHero):
+    slug = "hero"
+    who = Who.SEATED
+    template = "table/dialogs/hero.html"
+    live = True
+
+    def prepare(self) -> None:
+        self.heading = self.hero.name
+
+    @property
+    def context(self) -> dict[str, Any]:
+        return hero_context(self.state, self.hero)
+
+    @property
+    def may_play(self) -> bool:
+        return self.state.may_play(self.seat, self.hero)
+
+    @property
+    def is_own(self) -> bool:
+        return self.hero.owner_id == self.seat.player_id
+
+
+class HeroMenu(ViewHero):
+    slug = "hero_menu"
+    who = Who.PLAYERS
+    template = "table/dialogs/hero_menu.html"
+    live = False
+
+
+class HoldHero(HeroAction):
+    """Puts a hero's sheet and roll on this seat's page."""
+
+    slug = "hold_hero"
+    undoable = False
+    is_play = False
+
+    def perform(self) -> None:
+        self.seat.set(playing_id=self.hero.pk)
+
+
+class PutHeroDown(Action):
+    slug = "put_hero_down"
+    undoable = False
+    is_play = False
+
+    def perform(self) -> None:
+        self.seat.set(playing_id=None)
+
+
+class MarkAway(HeroAction):
+    slug = "mark_away"
+
+    away = forms.BooleanField(required=False)
+
+    def check_permission(self) -> None:
+        if not self.seat.leads:
+            super().check_permission()
+
+    def perform(self, away: bool) -> None:
+        if self.hero.seating.away == away:
+            raise Stale(f"{self.hero} is already {'away' if away else 'here'}.")
+        self.hero.seating.set(away=away)
+        self.log(Card(title="is away" if away else "is back"), Kind.NOTICE)
+
+
+class HandCopy(AboutHero, Action):
+    slug = "hand_copy"
+    who = Who.GM
+    undoable = False
+    is_play = False
+    heading = "Hand over a copy"
+    intro = (
+        "For a player who lost their browser and has joined again. A copy of this hero "
+        "takes its place and is theirs to keep. The original stays with its owner."
+    )
+    button = "Hand it over"
+
+    to = forms.TypedChoiceField(label="To", coerce=int, widget=forms.RadioSelect)
+
+    def prepare(self) -> None:
+        runner = self.state.runner_of(self.hero)
+        self.takers = {seat.pk: seat for seat in self.state.players if seat != runner}
+        self.offer("to", ((pk, seat.name) for pk, seat in self.takers.items()))
+
+    def perform(self, to: int) -> None:
+        taker = self.takers[to]
+        assert taker.player
+        seating.require_room_for_hero(taker.player.pk)
+        self.play.log(Card(title=f"hands {taker} a copy of {self.hero}"), Kind.NOTICE)
+        copy = self.state.game.hero_kind.copy(self.hero, taker.player)
+        seating.seat_hero(self.play, taker, copy, replacing=self.hero)

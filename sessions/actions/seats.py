@@ -1,0 +1,145 @@
+"""Who sits at the table, and how they get in."""
+
+from functools import cached_property
+
+from django import forms
+
+from characters.inputs import LineField
+from characters.models import Hero
+from sessions import seating
+from sessions.action import Action, Dialog, Who
+from sessions.cards import Card
+from sessions.models import Kind, Role, Seat, new_token
+from sessions.refusals import Forbidden, Refusal, Stale
+
+
+class Invite(Dialog):
+    slug = "invite"
+    heading = "Invite friends"
+    template = "table/dialogs/invite.html"
+    live = True
+
+
+class Seats(Dialog):
+    slug = "seats"
+    who = Who.SEATED
+    heading = "At the table"
+    template = "table/dialogs/seats.html"
+    live = True
+
+    @property
+    def seats(self) -> list[tuple[Seat, list[Hero]]]:
+        return [(seat, self.state.heroes_of(seat)) for seat in self.state.seats]
+
+
+class Housekeeping(Action):
+    who = Who.GM
+    undoable = False
+    is_play = False
+
+    def note(self, title: str) -> None:
+        self.play.log(Card(title=title), Kind.NOTICE)
+
+    def renew_links(self) -> None:
+        self.table.set(invite_token=new_token(), watch_token=new_token())
+
+
+class AboutSeat(Housekeeping):
+    @cached_property
+    def target(self) -> Seat:
+        seat = self.find(Seat, "seat")
+        if seat.role == Role.GONE:
+            raise Stale(f"{seat} has left the table.")
+        return seat
+
+
+class RenewInvite(Housekeeping):
+    slug = "renew_invite"
+
+    def perform(self) -> None:
+        self.renew_links()
+        self.note("renews the invite, so older links no longer work")
+
+
+class LockInvite(Housekeeping):
+    slug = "lock_invite"
+
+    locked = forms.BooleanField(required=False)
+
+    def perform(self, locked: bool) -> None:
+        self.table.set(invite_locked=locked)
+        self.note("locks the table to newcomers" if locked else "opens the table to newcomers")
+
+
+class RenameSeat(AboutSeat):
+    slug = "rename_seat"
+    who = Who.PLAYERS
+    heading = "Rename"
+
+    name = LineField(label="Name")
+
+    def prepare(self) -> None:
+        if self.target != self.seat and not self.seat.is_gm:
+            raise Forbidden("Only the GM can rename someone else.")
+        self.initial["name"] = self.target.name
+
+    def perform(self, name: str) -> None:
+        own = self.target == self.seat
+        self.note(f"now goes by {name}" if own else f"renames {self.target} to {name}")
+        self.target.set(name=name)
+
+
+class RemoveSeat(AboutSeat):
+    slug = "remove_seat"
+    intro = "They keep their heroes. The invite is renewed, so their link won't let them back in."
+    button = "Remove them"
+    dangerous = True
+
+    def prepare(self) -> None:
+        if self.target == self.seat:
+            raise Refusal("To give up your own seat, leave the table from the menu.")
+        self.heading = f"Remove {self.target}?"
+
+    def perform(self) -> None:
+        self.note(f"removes {self.target} from the table")
+        seating.vacate(self.play, self.target)
+        self.renew_links()
+
+
+class HandOverChair(AboutSeat):
+    slug = "hand_over_chair"
+    intro = (
+        "Hidden foes and secret rolls go with the chair. Your whispers and private notes "
+        "stay yours. Only the new GM can hand it back."
+    )
+    button = "Hand it over"
+
+    def prepare(self) -> None:
+        if self.target.role != Role.PLAYER:
+            raise Refusal("The chair can only go to another player.")
+        self.heading = f"Make {self.target} the GM?"
+
+    def perform(self) -> None:
+        self.note(f"hands the GM's chair to {self.target}")
+        self.seat.set(role=Role.PLAYER, redraw_at=self.play.revision)
+        self.target.set(role=Role.GM, redraw_at=self.play.revision)
+
+
+class Leave(Housekeeping):
+    slug = "leave"
+    who = Who.SEATED
+    heading = "Leave this table?"
+    button = "Leave the table"
+    dangerous = True
+
+    def prepare(self) -> None:
+        self.intro = "Your heroes come with you, and the others play on."
+        if self.seat.is_gm:
+            if len(self.state.players) == 1:
+                raise Refusal("You are this table's only player. Archive or delete it instead.")
+            self.intro += " The GM's chair passes to whoever joined first."
+
+    def perform(self) -> None:
+        self.note("leaves the table")
+        seating.vacate(self.play, self.seat)
+        self.redirect = "/"

@@ -1,0 +1,79 @@
+"""The table itself: its menu, its settings and its end."""
+
+from django import forms
+
+from characters.inputs import LineField
+from sessions import seating
+from sessions.action import Action, Dialog, Who
+from sessions.actions.seats import Housekeeping
+from sessions.cards import Card
+from sessions.models import Kind
+from sessions.refusals import Refusal
+
+
+class Menu(Dialog):
+    slug = "menu"
+    who = Who.SEATED
+    heading = "Menu"
+    template = "table/dialogs/menu.html"
+
+
+class Shortcuts(Dialog):
+    slug = "shortcuts"
+    who = Who.SEATED
+    heading = "Keyboard shortcuts"
+    template = "table/dialogs/shortcuts.html"
+
+
+class Settings(Action):
+    slug = "settings"
+    who = Who.GM
+    is_play = False
+    heading = "Table settings"
+
+    name = LineField(label="Table name")
+    gmless = forms.BooleanField(
+        label="Play without a GM",
+        help_text="Everyone gets the story controls. Removing players and deleting stay with you.",
+        required=False,
+    )
+    own_dice = forms.BooleanField(
+        label="Allow real dice",
+        help_text="Players may type the faces of their own dice. The log marks those rolls.",
+        required=False,
+    )
+
+    def prepare(self) -> None:
+        self.initial.update({name: getattr(self.table, name) for name in self.fields})
+
+    def perform(self, name: str, gmless: bool, own_dice: bool) -> None:
+        self.table.set(name=name, gmless=gmless, own_dice=own_dice)
+        told = self.play.changes.told()
+        if not told:
+            raise Refusal("Nothing has changed.")
+        self.play.log(Card(title="changes the table", lines=told), Kind.NOTICE)
+
+
+class Archive(Housekeeping):
+    slug = "archive"
+
+    archived = forms.BooleanField(required=False)
+
+    def perform(self, archived: bool) -> None:
+        self.table.set(archived=archived)
+        self.note("archives the table" if archived else "brings the table back")
+
+
+class Delete(Housekeeping):
+    slug = "delete_table"
+    heading = "Delete this table for everyone?"
+    intro = (
+        "Its log, map and notes are gone for good, so download the journal first if you want it. "
+        "Every hero goes home with their player."
+    )
+    button = "Delete the table"
+    dangerous = True
+
+    def perform(self) -> None:
+        seating.close_table(self.play)
+        self.redirect = "/"
