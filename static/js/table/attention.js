@@ -1,0 +1,47 @@
+// Tells people what happened: aloud, by sound, in the tab's title, and by who is here.
+
+import { isOn } from "../settings.js";
+import { byId, on } from "./dom.js";
+import { rattle } from "./sound.js";
+
+const announcer = byId("announcer");
+let unseen = 0;
+let present = null;
+
+function showTitle() {
+  const count = unseen ? `(${unseen}) ` : "";
+  document.title = `${count}${byId("paused") ? "Paused · " : ""}${document.querySelector("#bar h1").textContent} · Tableside`;
+}
+
+function showPresence() {
+  for (const avatar of present ? document.querySelectorAll("[data-seat]") : []) {
+    const here = present.includes(avatar.dataset.seat);
+    avatar.classList.toggle("absent", !here);
+    avatar.title = avatar.ariaLabel = `${avatar.dataset.name}, ${here ? "here" : "away"}`;
+  }
+}
+
+function announce(words) {
+  const line = document.createElement("p");
+  line.textContent = words;
+  announcer.append(line);
+  // The log keeps the record; this only has to last until it is spoken.
+  setTimeout(() => line.remove(), 1500);
+}
+
+on("updated", ({ news }) => {
+  for (const { says } of news.slice(-5)) announce(says);
+  if (isOn("sound") && news.some(({ hasDice }) => hasDice)) rattle();
+  if (document.hidden) unseen += news.length;
+  showTitle();
+  showPresence();
+});
+on("redrawn", showPresence);
+on("presence", (seats) => {
+  present = seats;
+  showPresence();
+});
+document.addEventListener("visibilitychange", () => {
+  unseen = 0;
+  showTitle();
+});

@@ -1,0 +1,107 @@
+// The log: entries in order, a reader's place kept, and never too many of them on the page.
+
+import { byId, on, parse } from "./dom.js";
+import { morph, tumbleNewDice } from "./morph.js";
+
+const MOST_ENTRIES = 120;
+const [scroller, log, earlier, newer] = ["scroller", "log", "earlier", "newer"].map(byId);
+const numberOf = (entry) => Number(entry.id.replace("entry-", ""));
+let following = true;
+
+// Returns what is new, in words: [{ says, hasDice }].
+export function changeLog(entries, { whole, hasEarlier }) {
+  if (whole) {
+    log.replaceChildren(...entries);
+    htmx.process(log);
+    earlier.hidden = !hasEarlier;
+    follow();
+    return [];
+  }
+  if (!entries.length) return [];
+  const news = keepingPlace(() => entries.map(place).filter(Boolean));
+  if (following) trim();
+  else if (news.length) newer.hidden = false;
+  return news;
+}
+
+function place(entry) {
+  const shown = byId(entry.id);
+  const news = { says: entry.dataset.says, hasDice: countDice(entry) > countDice(shown) };
+  if (shown) {
+    const before = shown.dataset.says;
+    morph(shown, entry);
+    return news.says === before ? null : news;
+  }
+  const next = [...log.children].find((other) => numberOf(other) > numberOf(entry));
+  if (next && next === log.firstElementChild && !earlier.hidden) return null;
+  log.insertBefore(entry, next ?? null);
+  htmx.process(entry);
+  tumbleNewDice(entry);
+  return news;
+}
+
+const countDice = (entry) => entry?.querySelectorAll("[data-face]").length ?? 0;
+
+function trim() {
+  while (log.children.length > MOST_ENTRIES) {
+    log.firstElementChild.remove();
+    earlier.hidden = false;
+  }
+  follow();
+}
+
+function keepingPlace(change) {
+  if (following) return change();
+  const top = scroller.getBoundingClientRect().top;
+  const anchor = [...log.children].find((entry) => entry.getBoundingClientRect().bottom > top);
+  const before = anchor?.getBoundingClientRect().top;
+  const result = change();
+  if (anchor) scroller.scrollTop += anchor.getBoundingClientRect().top - before;
+  return result;
+}
+
+export function follow() {
+  following = true;
+  newer.hidden = true;
+  scroller.scrollTop = lastTop = scroller.scrollHeight - scroller.clientHeight;
+}
+
+let fetching = false;
+async function showEarlier() {
+  if (fetching || earlier.hidden) return;
+  fetching = true;
+  try {
+    const first = log.firstElementChild;
+    const response = await fetch(`log?before=${numberOf(first)}`);
+    if (!response.ok) return;
+    const [page] = parse(await response.text());
+    if (first !== log.firstElementChild) return;
+    following = false;
+    keepingPlace(() => {
+      log.prepend(...page.children);
+      earlier.hidden = !("earlier" in page.dataset);
+    });
+    htmx.process(log);
+  } finally {
+    fetching = false;
+  }
+}
+
+// Only scrolling up lets go of the end: the dock growing under the log must not.
+let lastTop = 0;
+scroller.addEventListener("scroll", () => {
+  if (!scroller.clientHeight) return;
+  if (scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 24) {
+    following = newer.hidden = true;
+  } else if (scroller.scrollTop < lastTop - 1) {
+    following = false;
+    if (scroller.scrollTop < 200) showEarlier();
+  }
+  lastTop = scroller.scrollTop;
+});
+const resizes = new ResizeObserver(() => following && follow());
+resizes.observe(scroller);
+resizes.observe(log);
+earlier.addEventListener("click", showEarlier);
+newer.addEventListener("click", follow);
+on("acted", ({ source }) => log.contains(source) || follow());

@@ -1,0 +1,10 @@
+import "../copy.js";
+import "../suggestions.js";
+import "./actions.js";
+import "./attention.js";
+import "./composer.js";
+import "./connection.js";
+import "./dialogs.js";
+import "./drafts.js";
+import "./keyboard.js";
+import "./shortcuts.js";

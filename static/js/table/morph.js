@@ -1,0 +1,48 @@
+// Brings an element up to date without disturbing typing, focus or a half-filled form.
+
+const touched = new WeakSet();
+document.addEventListener("input", ({ target }) => target.form && touched.add(target.form));
+document.addEventListener("reset", ({ target }) => touched.delete(target));
+
+export const isTouched = (form) => touched.has(form);
+
+const isToggle = (input) => ["checkbox", "radio", "hidden"].includes(input.type);
+
+// `drafted` HTML was drawn from the form's own choices, so only its typing can be newer.
+export function morph(element, fresh, { drafted = false } = {}) {
+  const hadFocus = element.contains(document.activeElement);
+  const facesBefore = facesIn(element);
+  Idiomorph.morph(element, fresh, {
+    callbacks: {
+      beforeNodeMorphed: (old, next) =>
+        drafted || !(old.matches?.("form[data-draft]") && touched.has(old) && old.id === next.id),
+      beforeNodeRemoved: (node) => !node.matches?.(".refusal"),
+      beforeAttributeUpdated(name, node) {
+        if (name === "style" || (name === "open" && node.matches("details"))) return false;
+        if (!touched.has(node.form)) return true;
+        if (name === "value") return !node.matches("input, textarea") || isToggle(node);
+        return drafted || !["checked", "selected"].includes(name);
+      },
+    },
+  });
+  htmx.process(element);
+  tumbleNewDice(element, facesBefore);
+  if (hadFocus && !element.contains(document.activeElement)) focusWithin(element);
+}
+
+export function focusWithin(element) {
+  const target = element.querySelector("[data-focus]") ?? element.closest("[tabindex], dialog");
+  target?.focus({ preventScroll: true });
+}
+
+const diceIn = (element) => [...element.querySelectorAll("[data-face]")];
+const facesIn = (element) => new Map(diceIn(element).map((die) => [die, die.dataset.face]));
+
+export function tumbleNewDice(element, before = new Map()) {
+  for (const holder of diceIn(element)) {
+    if (before.get(holder) !== holder.dataset.face) (holder.querySelector(".die") ?? holder).classList.add("tumbling");
+  }
+}
+
+// A die that is shown again, on changing tabs, would tumble again.
+document.addEventListener("animationend", ({ target }) => target.classList.remove("tumbling"));

@@ -1,0 +1,28 @@
+// On a phone the three columns are tabs.
+
+import { byId, on } from "./dom.js";
+import { focusWithin } from "./morph.js";
+
+const tabs = [...document.querySelectorAll("[data-show]")];
+
+export function show(name) {
+  document.body.dataset.tab = name;
+  for (const tab of tabs) {
+    const current = tab.dataset.show === name;
+    tab.ariaCurrent = current ? "true" : null;
+    if (current) tab.classList.remove("has-news");
+  }
+}
+
+for (const tab of tabs) tab.addEventListener("click", () => show(tab.dataset.show));
+
+on("updated", ({ news }) => {
+  if (news.length && document.body.dataset.tab !== "story") tabs[1].classList.add("has-news");
+});
+
+// An action marked data-go has its answer in the log or the dock, so the page goes there.
+on("acted", ({ pressed }) => {
+  const place = pressed.closest("[data-go]")?.dataset.go;
+  if (place) show("story");
+  if (place === "turn") setTimeout(() => focusWithin(byId("turn")));
+});
