@@ -1,0 +1,229 @@
+"""Bringing foes on stage, and what happens to them there."""
+
+from functools import cached_property
+from typing import Any
+
+from django import forms
+
+from characters.inputs import LineField, ProseField
+from characters.text import LINE_LENGTH, NAME_LENGTH, counted
+from games.rydu.charts import BESTIARY, Beast
+from games.rydu.models import Foe, KeptFoe
+from games.rydu.rules.foes import MAX_DAMAGE, MAX_HIT_DICE, usual_damage
+from games.rydu.rules.monsters import Monster, read_monster
+from sessions.action import Action, Dialog, Who, cleaned
+from sessions.cards import Card
+from sessions.editing import Corrects
+from sessions.models import Kind
+from sessions.refusals import Forbidden, Refusal, Stale
+
+MAX_ON_STAGE = 20
+MAX_KEPT = 200
+
+
+def strength(hit_dice: int, damage: int) -> str:
+    return f"{counted(hit_dice, 'hit die', 'hit dice')}, {damage} damage"
+
+
+class ChooseFoe(Dialog):
+    slug = "rydu.foes"
+    who = Who.LEADERS
+    heading = "Add a foe"
+    template = "rydu/dialogs/foes.html"
+    bestiary = BESTIARY
+
+    @property
+    def kept(self) -> list[KeptFoe]:
+        return [foe for foe in self.state.rows(KeptFoe) if self.seat.is_gm or not foe.secret]
+
+
+class Entrance(Action):
+    who = Who.LEADERS
+
+    hidden = forms.BooleanField(label="Keep it hidden for now", required=False)
+
+    def bring_on(self, beast: Beast, hidden: bool) -> None:
+        if hidden and not self.seat.is_gm:
+            raise Forbidden("Only the GM can hide a foe.")
+        foes = self.state.rows(Foe)
+        if len(foes) >= MAX_ON_STAGE:
+            raise Refusal(f"The stage holds {MAX_ON_STAGE} foes. Send one off first.")
+        # A visible foe's number mustn't give away a hidden twin.
+        name = _told_apart(beast.name, [foe for foe in foes if hidden or not foe.hidden])
+        stats = beast._replace(name=name)._asdict()
+        foe = Foe.objects.create(table=self.table, dice_left=beast.hit_dice, hidden=hidden, **stats)
+        if hidden:
+            self.play.log(Card(title=f"prepares {name}, hidden"), Kind.NOTICE, secret=True)
+        else:
+            self.play.log(_entrance_card(foe))
+
+
+def _told_apart(name: str, others: list[Foe]) -> str:
+    taken = {foe.name for foe in others}
+    numbered = (f"{name[: NAME_LENGTH - 3]} {number}" for number in range(2, MAX_ON_STAGE + 2))
+    return next(each for each in (name, *numbered) if each not in taken)
+
+
+def _entrance_card(foe: Foe) -> Card:
+    detail = strength(foe.hit_dice, foe.damage)
+    return Card(title=f"brings {foe.name} on stage", detail=detail, met=(foe.name,))
+
+
+class BringFoe(Entrance, ChooseFoe):
+    """`beast` names one from the bestiary, or `kept` one of the table's own."""
+
+    slug = "rydu.bring_foe"
+
+    def perform(self, hidden: bool) -> None:
+        known = {beast.name: beast for beast in BESTIARY}
+        beast = known.get(str(self.params.get("beast")))
+        kept = next((foe for foe in self.kept if foe.pk == self.number("kept")), None)
+        chosen = beast or (kept and kept.stats)
+        if not chosen:
+            raise Stale("That foe is no longer in the bestiary.")
+        if "entry" in self.params:
+            self.take_offer()
+        self.bring_on(chosen, hidden)
+
+
+class FoeFields(forms.Form):
+    name = LineField(label="Name")
+    hit_dice = forms.IntegerField(label="Hit dice", min_value=1, max_value=MAX_HIT_DICE)
+    damage = forms.IntegerField(label="Damage", min_value=1, max_value=MAX_DAMAGE)
+    tags = LineField(label="Tags", max_length=2 * LINE_LENGTH, required=False)
+    instinct = LineField(label="Instinct", max_length=LINE_LENGTH, required=False)
+    moves = ProseField(label="Moves, one a line", rows=3, max_length=2000, required=False)
+    about = ProseField(label="About", rows=2, required=False)
+
+
+class PasteForm(forms.Form):
+    monster = ProseField(label="Dungeon World monster", max_length=6000)
+
+
+class MakeFoe(Entrance, FoeFields):
+    """With `monster`, a pasted stat block, the form opens with what could be read from it."""
+
+    slug = "rydu.make_foe"
+    heading = "A foe of your own"
+    template = "rydu/dialogs/make_foe.html"
+    button = "Bring it on"
+    found = ""
+    missing: tuple[str, ...] = ()
+
+    keep = forms.BooleanField(label="Keep it for reuse", required=False, initial=True)
+
+    def prepare(self) -> None:
+        if not self.seat.is_gm:
+            self.fields["hidden"].widget = forms.HiddenInput()
+        if "monster" not in self.params:
+            self.fields["damage"].required = False
+            self.fields["damage"].help_text = "Left empty, half its hit dice."
+        elif not self.is_bound:
+            self.fill_from(read_monster(cleaned(PasteForm(self.params))["monster"]))
+
+    def fill_from(self, monster: Monster) -> None:
+        self.heading = "Converted from Dungeon World"
+        self.initial.update(monster._asdict())
+        if monster.hit_dice and monster.damage:
+            self.found = strength(monster.hit_dice, monster.damage)
+        wanted = {"name": monster.name, "HP": monster.hit_dice, "damage": monster.damage}
+        self.missing = tuple(what for what, value in wanted.items() if not value)
+
+    def perform(self, hidden: bool, keep: bool, **stats: Any) -> None:
+        beast = Beast(**stats | {"damage": stats["damage"] or usual_damage(stats["hit_dice"])})
+        self.bring_on(beast, hidden)
+        if keep:
+            kept = self.state.rows(KeptFoe)
+            same = [foe for foe in kept if foe.name == beast.name and foe.secret == hidden]
+            if not same and len(kept) >= MAX_KEPT:
+                raise Refusal(f"A table keeps {MAX_KEPT} foes at most. Forget one first.")
+            (same[0] if same else KeptFoe(table=self.table)).set(secret=hidden, **beast._asdict())
+
+
+class ForgetFoe(ChooseFoe, Action):
+    slug = "rydu.forget_foe"
+    is_play = False
+
+    def perform(self) -> None:
+        foe = self.find(KeptFoe, "kept")
+        if foe not in self.kept:
+            raise Stale("That kept foe is no longer here.")
+        foe.delete()
+        card = Card(title=f"no longer keeps {foe.name} for reuse")
+        self.play.log(card, Kind.NOTICE, secret=foe.secret)
+
+
+class AboutFoe(Action):
+    who = Who.LEADERS
+
+    @cached_property
+    def foe(self) -> Foe:
+        foe = self.find(Foe, "foe")
+        if foe.hidden and not self.seat.is_gm:
+            raise Stale("That foe is no longer here.")
+        return foe
+
+
+class EditFoe(AboutFoe, Corrects, FoeFields):
+    slug = "rydu.edit_foe"
+    template = "rydu/dialogs/edit_foe.html"
+
+    dice_left = forms.IntegerField(label="Hit dice left", min_value=0, max_value=MAX_HIT_DICE)
+
+    def prepare(self) -> None:
+        self.heading = self.foe.name
+        self.start_from(**{name: getattr(self.foe, name) for name in self.fields})
+
+    def perform(self, **_: Any) -> None:
+        foe, changed = self.foe, self.corrections()
+        if not changed:
+            raise Refusal("Nothing has changed.")
+        hit_dice = changed.get("hit_dice", foe.hit_dice)
+        left = changed.setdefault("dice_left", max(0, hit_dice - foe.dice_lost))
+        if left > hit_dice:
+            raise Refusal(f"It has {hit_dice} hit dice in all, so it can't have {left} left.")
+        foe.set(**changed)
+        card = Card(title=f"changes {foe.name}", lines=self.play.changes.told())
+        self.play.log(card, Kind.NOTICE, secret=foe.hidden)
+
+
+class RevealFoe(AboutFoe):
+    slug = "rydu.reveal_foe"
+    who = Who.GM
+    undoable = False
+
+    def perform(self) -> None:
+        if not self.foe.hidden:
+            raise Stale(f"{self.foe.name} is already in sight.")
+        in_sight = [foe for foe in self.state.rows(Foe) if not foe.hidden]
+        self.foe.set(hidden=False, name=_told_apart(self.foe.name, in_sight))
+        self.play.log(_entrance_card(self.foe))
+
+
+class HideFoe(AboutFoe):
+    slug = "rydu.hide_foe"
+    who = Who.GM
+
+    def perform(self) -> None:
+        self.foe.set(hidden=True)
+        self.play.log(Card(title=f"hides {self.foe.name}"), Kind.NOTICE, secret=True)
+
+
+class FoeSurrenders(AboutFoe):
+    slug = "rydu.foe_surrenders"
+
+    def perform(self) -> None:
+        if not self.foe.is_fighting:
+            raise Stale(f"{self.foe.name} isn't in the fight.")
+        self.foe.set(surrendered=True)
+        card = Card(title=f"has {self.foe.name} surrender")
+        self.play.log(card.noting("The winner says what happens"))
+
+
+class DismissFoe(AboutFoe):
+    slug = "rydu.dismiss_foe"
+
+    def perform(self) -> None:
+        self.foe.delete()
+        card = Card(title=f"sends {self.foe.name} off stage")
+        self.play.log(card, Kind.NOTICE, secret=self.foe.hidden)

@@ -1,0 +1,185 @@
+"""Advancing, and the gear list."""
+
+from functools import cached_property
+from typing import Any
+
+from django import forms
+
+from characters.inputs import LineField, ProseField
+from characters.text import LINE_LENGTH
+from games.rydu import wording
+from games.rydu.forms import NARROW
+from games.rydu.models import Gear, Secret, Trait
+from games.rydu.rules import growth
+from games.rydu.rules.growth import ADVANCE_COST, EFFECTS, MAX_RATING, Knack
+from games.rydu.sheet import Sheet
+from games.rydu.sheet_data import MAX_GEAR
+from sessions.action import Who
+from sessions.cards import Card
+from sessions.hero_actions import AboutHero, HeroAction
+from sessions.models import Kind
+from sessions.refusals import Refusal
+
+
+class Advance(AboutHero):
+    slug = "rydu.advance"
+    sheet: Sheet
+    heading = f"Spend {ADVANCE_COST} Luck"
+    template = "rydu/dialogs/advance.html"
+
+    @property
+    def raisable(self) -> list[Trait]:
+        return [trait for trait in self.sheet.traits if trait.rating < MAX_RATING]
+
+    @property
+    def for_sale(self) -> list[tuple[str, str]]:
+        knacks = growth.for_sale(self.sheet.knacks)
+        return [(knack.value, EFFECTS[knack]) for knack in knacks if knack in EFFECTS]
+
+
+class Buys(HeroAction):
+    sheet: Sheet
+    button = f"Buy it for {ADVANCE_COST} Luck"
+
+    def tell(self, bought: str) -> None:
+        self.log(Card(title=f"trades {ADVANCE_COST} Luck for {bought}"))
+
+    def buy_secret(self, knack: Knack, **details: Any) -> None:
+        self.sheet.keep(growth.buy_secret(self.sheet.vitals.purse, knack, self.sheet.knacks))
+        secret = Secret.objects.create(hero_id=self.hero.pk, knack=knack.value, **details)
+        self.tell(f"a Secret: {secret}")
+
+
+class RaiseTrait(Buys):
+    slug = "rydu.raise_trait"
+
+    def perform(self) -> None:
+        trait = self.part(Trait, "trait")
+        purse, rating = growth.raise_trait(self.sheet.vitals.purse, trait.rating)
+        self.sheet.keep(purse)
+        trait.set(rating=rating)
+        self.sheet.stand_up()
+        self.tell(f"a die on {trait.name}, which now has {wording.dice(rating)}")
+
+
+class BuyTrait(Buys):
+    slug = "rydu.buy_trait"
+    heading = "A new Trait"
+
+    name = LineField(label="The Trait (1 die)", suggestions=NARROW)
+
+    def perform(self, name: str) -> None:
+        if name.casefold() in (trait.name.casefold() for trait in self.sheet.traits):
+            raise Refusal(f"{self.hero} already has that Trait.")
+        self.sheet.keep(growth.buy_trait(self.sheet.vitals.purse, len(self.sheet.traits)))
+        Trait.objects.create(hero_id=self.hero.pk, name=name)
+        self.tell(f"a new Trait: {name}")
+
+
+class BuySecret(Buys):
+    slug = "rydu.buy_secret"
+
+    secret = forms.ChoiceField(
+        label="Secret", choices=[(knack.value, "") for knack in EFFECTS if knack != Knack.TOUGH]
+    )
+
+    def perform(self, secret: str) -> None:
+        self.buy_secret(Knack(secret))
+
+
+class BuyTough(Buys):
+    slug = "rydu.buy_tough"
+    heading = "Tough"
+    intro = EFFECTS[Knack.TOUGH]
+
+    trait = forms.TypedChoiceField(label="Which Trait", coerce=int, widget=forms.RadioSelect)
+    against = LineField(label="Against what kind of injury", help_text="Such as fire, or blades.")
+
+    def prepare(self) -> None:
+        self.offer("trait", ((trait.pk, trait.name) for trait in self.sheet.traits))
+
+    def perform(self, trait: int, against: str) -> None:
+        self.buy_secret(Knack.TOUGH, trait_id=trait, against=against)
+
+
+class OwnSecretFields(forms.Form):
+    name = LineField(label="Name")
+    text = ProseField(label="What it does", rows=3)
+    on_full_hit = ProseField(label="On a 10+ (a 6)", rows=2, required=False)
+    on_hit = ProseField(label="On a 7–9 (a 4 or 5)", rows=2, required=False)
+    on_miss = ProseField(label="On a miss", rows=2, required=False)
+
+
+class WriteSecret(Buys, OwnSecretFields):
+    slug = "rydu.write_secret"
+    heading = "Your own Secret"
+    intro = "Make one up, or bring a move from another game. It is rolled as a named basic roll."
+
+    def perform(self, **texts: str) -> None:
+        self.buy_secret(Knack.OWN, **texts)
+
+
+class AboutSecret(AboutHero):
+    @cached_property
+    def secret(self) -> Secret:
+        return self.part(Secret, "secret")
+
+
+class ReadSecret(AboutSecret):
+    slug = "rydu.secret"
+    who = Who.SEATED
+    template = "rydu/dialogs/secret.html"
+
+    def prepare(self) -> None:
+        self.heading = str(self.secret)
+        self.may_play = self.state.may_play(self.seat, self.hero)
+
+
+class RewordSecret(AboutSecret, HeroAction, OwnSecretFields):
+    slug = "rydu.reword_secret"
+    heading = "Reword this Secret"
+
+    def prepare(self) -> None:
+        if self.secret.knack != Knack.OWN:
+            raise Refusal("Only a Secret of your own can be reworded.")
+        self.initial.update({name: getattr(self.secret, name) for name in self.fields})
+
+    def perform(self, **texts: str) -> None:
+        self.secret.set(**texts)
+        self.log(Card(title=f"rewords the Secret {self.secret}"), Kind.NOTICE)
+
+
+class DropSecret(AboutSecret, HeroAction):
+    slug = "rydu.drop_secret"
+
+    def perform(self) -> None:
+        self.secret.delete()
+        self.log_changes("has their sheet corrected")
+
+
+def add_gear(sheet: Sheet, name: str) -> None:
+    if len(sheet.gear) >= MAX_GEAR:
+        raise Refusal(f"A hero can carry {MAX_GEAR} things at most.")
+    Gear.objects.create(hero_id=sheet.hero.pk, name=name)
+
+
+class AddGear(HeroAction):
+    slug = "rydu.add_gear"
+    heading = "Gear"
+    template = "rydu/dialogs/gear.html"
+    live = True
+
+    name = LineField(label="Something to carry", max_length=LINE_LENGTH)
+
+    def perform(self, name: str) -> None:
+        add_gear(self.sheet, name)
+        self.log(Card(title=f"now carries {name}"))
+
+
+class DropGear(HeroAction):
+    slug = "rydu.drop_gear"
+
+    def perform(self) -> None:
+        gear = self.part(Gear, "gear")
+        gear.delete()
+        self.log(Card(title=f"no longer carries {gear.name}"))

@@ -1,0 +1,193 @@
+"""One room: reading it, writing in it, and changing what the dice said."""
+
+from functools import cached_property
+from typing import Any
+
+from django import forms
+
+from characters.inputs import LineField
+from characters.text import LINE_LENGTH
+from games.rydu import maps
+from games.rydu.actions.exploring import monster_offer
+from games.rydu.actions.growth import add_gear
+from games.rydu.charts import DUNGEON
+from games.rydu.map_drawing import square_key
+from games.rydu.models import Room
+from games.rydu.panels import Exit, exits_of
+from games.rydu.rules import dungeon as rules
+from sessions.action import Action, Dialog, Who
+from sessions.cards import Card
+from sessions.dice import draw
+from sessions.editing import Corrects, EditsText
+from sessions.hero_actions import AboutHero
+from sessions.models import Kind
+from sessions.refusals import Refusal, Stale
+
+
+class RoomList(Dialog):
+    """The map in words."""
+
+    slug = "rydu.rooms"
+    who = Who.SEATED
+    heading = "Every room"
+    template = "rydu/dialogs/rooms.html"
+
+    @property
+    def rooms(self) -> list[tuple[Room, str]]:
+        known = {room.square: room for room in maps.known_rooms(self.state).order_by("number")}
+
+        def leads(room: Room, way: str) -> str:
+            beyond = known.get(room.square.toward(way))
+            return room.exit_name(way) + (f" to {beyond.number}" if beyond else " (unexplored)")
+
+        return [(r, ", ".join(leads(r, way) for way in r.exits)) for r in known.values()]
+
+    @property
+    def party_room(self) -> Room | None:
+        return maps.party_room(self.state)
+
+
+class AboutRoom(Dialog):
+    @cached_property
+    def room(self) -> Room:
+        rooms = maps.rooms(self.state) if self.seat.is_gm else maps.known_rooms(self.state)
+        room = rooms.filter(pk=self.number("room") or 0).first()
+        if room is None:
+            raise Stale("That room is no longer on the map.")
+        return room
+
+
+class ViewRoom(AboutRoom):
+    slug = "rydu.room"
+    who = Who.SEATED
+    template = "rydu/dialogs/room.html"
+    live = True
+
+    def prepare(self) -> None:
+        self.heading = f"{self.room}, level {self.room.level}"
+        self.square = square_key(self.room.square)
+        self.has_party = self.room == maps.party_room(self.state)
+
+    @property
+    def exits(self) -> list[tuple[Exit, Room | None]]:
+        """Each exit, with the GM's preview of what lies beyond."""
+        previews = maps.rooms(self.state).filter(number=None) if self.seat.is_gm else ()
+        ahead = {square_key(room.square): room for room in previews}
+        return [(each, ahead.get(each.square)) for each in exits_of(self.state, self.room)]
+
+
+class ChangesRoom(AboutRoom, Action):
+    who = Who.LEADERS
+
+    def tell(self, how: str, **more: Any) -> None:
+        room = self.room
+        title = f"{how} {str(room).lower()}"
+        card = Card(title=title, lines=self.play.changes.told() or ("It is unchanged",), **more)
+        self.play.log(card, Kind.EVENT, secret=room.number is None)
+
+    def set_theme(self, theme: str) -> None:
+        """The latest room's theme is also the one that the next rooms will have."""
+        dungeon = maps.dungeon_of(self.state)
+        if dungeon and self.room.number == len(maps.plan_of(self.state)):
+            dungeon.set(theme=theme)
+        self.room.set(theme=theme)
+
+
+class RerollRoom(ChangesRoom):
+    slug = "rydu.reroll_room"
+
+    part = forms.ChoiceField(
+        choices=[(part, part) for part in ("theme", "impression", "contents", "exits", "treasure")]
+    )
+
+    def perform(self, part: str) -> None:
+        room, dice = self.room, self.play.dice
+        if part == "theme":
+            self.set_theme(draw(dice, DUNGEON["theme"]))
+        elif part == "impression":
+            room.set(impression=rules.roll_impression(dice))
+        elif part == "contents":
+            kind, feature = rules.roll_contents(dice)
+            room.set(kind=kind, feature=feature)
+            if room.number and (secret := rules.secret_door(dice, room.contents, room.exits)):
+                maps.set_exits(self.state, room, room.exits + secret, secret)
+        elif room.number is None:
+            raise Refusal(f"A room's {part} wait until the party enters it.")
+        elif part == "exits":
+            joined = "".join(each.way for each in exits_of(self.state, room) if each.is_known)
+            maps.set_exits(self.state, room, rules.roll_exits(dice, joined))
+        else:
+            room.set(searched=True, treasure=draw(dice, DUNGEON["treasure"]), treasure_taken=False)
+        self.tell("rerolls", offers=monster_offer(room) if part == "contents" else ())
+
+
+class RewriteRoom(ChangesRoom, Corrects):
+    slug = "rydu.rewrite_room"
+    heading = "Rewrite this room"
+
+    theme = LineField(label="Theme", required=False, suggestions=tuple(DUNGEON["theme"]))
+    impression = LineField(label="First impression", max_length=LINE_LENGTH, required=False)
+    kind = forms.ChoiceField(
+        label="It holds",
+        choices=[(kind, kind) for kind in dict.fromkeys(DUNGEON["contents"])],
+        widget=forms.RadioSelect,
+        required=False,
+    )
+    feature = LineField(label="Which one", max_length=LINE_LENGTH, required=False)
+    treasure = LineField(label="Treasure", max_length=LINE_LENGTH, required=False)
+    exits = forms.MultipleChoiceField(
+        label="Exits",
+        choices=list(rules.WAY_NAMES.items()),
+        widget=forms.CheckboxSelectMultiple,
+        required=False,
+    )
+
+    def prepare(self) -> None:
+        if self.room.number is None:
+            del self.fields["exits"], self.fields["treasure"]
+        values = {name: getattr(self.room, name) for name in self.fields}
+        self.start_from(**values | ({"exits": list(self.room.exits)} if "exits" in values else {}))
+
+    def perform(self, **_: Any) -> None:
+        changed = self.corrections()
+        if not changed:
+            raise Refusal("Nothing has changed.")
+        if "theme" in changed:
+            self.set_theme(changed.pop("theme"))
+        if "exits" in changed:
+            maps.set_exits(self.state, self.room, rules.in_order("".join(changed.pop("exits"))))
+        if "treasure" in changed:
+            changed["treasure_taken"] = False
+        self.room.set(**changed)
+        self.tell("rewrites")
+
+
+class RoomNotes(AboutRoom, EditsText):
+    slug = "rydu.room_notes"
+    is_play = False
+
+    def prepare(self) -> None:
+        self.heading = f"Notes on {str(self.room).lower()}"
+        self.intro = "Everyone at the table can read these, once the room has been entered."
+        self.start_from(self.room.notes)
+
+    def perform(self, text: str, seen: str) -> None:
+        room = self.room
+        room.set(notes=self.merged(text, seen))
+        card = Card(title=f"writes in the notes on {str(room).lower()}")
+        self.play.log(card, Kind.NOTICE, secret=room.number is None)
+
+
+class GiveTreasure(AboutRoom, AboutHero, Action):
+    slug = "rydu.give_treasure"
+    who = Who.LEADERS
+
+    def perform(self) -> None:
+        room = self.room
+        if not room.treasure or room.treasure_taken:
+            raise Stale("There is no treasure left in that room.")
+        if "entry" in self.params:
+            self.take_offer()
+        room.set(treasure_taken=True)
+        add_gear(self.sheet, room.treasure)
+        self.play.log(Card(title=f"takes {room.treasure}"), hero=self.hero)

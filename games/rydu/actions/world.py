@@ -1,0 +1,59 @@
+"""The oracle, new scenes, and the GM's reminders."""
+
+from characters.inputs import LineField
+from characters.text import LINE_LENGTH
+from games.rydu import charts
+from games.rydu.sheet import end_ongoing
+from sessions.action import Action, Dialog, Who
+from sessions.cards import Card, Die, Tone
+from sessions.models import Kind
+from sessions.secrecy import MayBeSecret
+
+_OMENS = (
+    ("Very bad", Tone.BAD),
+    ("Bad", Tone.BAD),
+    ("Leaning bad", Tone.MIXED),
+    ("Leaning good", Tone.MIXED),
+    ("Good", Tone.GOOD),
+    ("Very good", Tone.GOOD),
+)
+
+
+class AskOracle(MayBeSecret):
+    slug = "rydu.oracle"
+    heading = "Ask the oracle"
+    intro = "One die: high is good for the heroes, and low is bad."
+    button = "Ask"
+    shows = "log"
+
+    question = LineField(label="Your question", max_length=LINE_LENGTH, required=False)
+
+    def perform(self, question: str, secret: bool) -> None:
+        face = self.play.dice.roll()
+        result, tone = _OMENS[face - 1]
+        title = f"asks: {question}" if question else "asks the oracle"
+        card = Card(title=title, dice=(Die(face),), result=result, tone=tone)
+        self.play.log(card, Kind.ROLL, secret=secret)
+
+
+class NewScene(Action):
+    slug = "rydu.scene"
+    who = Who.LEADERS
+    heading = "A new scene"
+    intro = "It heads a new part of the journal, and ends every Ongoing die."
+    button = "Start the scene"
+    shows = "log"
+
+    title = LineField(label="Where and when", max_length=LINE_LENGTH, required=False)
+
+    def perform(self, title: str) -> None:
+        card = Card(title=title or "A new scene").noting(*end_ongoing(self.state))
+        self.play.log(card, Kind.SCENE)
+
+
+class Agenda(Dialog):
+    slug = "rydu.agenda"
+    heading = "Running Rydu"
+    template = "rydu/dialogs/agenda.html"
+    agenda = charts.AGENDA
+    principles = charts.PRINCIPLES

@@ -1,0 +1,44 @@
+from collections.abc import Iterator
+from typing import Any
+
+from django.http import QueryDict
+
+from characters.models import Hero
+from games.rydu import actions, turn, world
+from games.rydu.heroes import RyduHeroes
+from games.rydu.models import Foe, Roll
+from games.rydu.panels import DungeonMap, Stage
+from games.rydu.sheet import Sheet
+from sessions.charts import Chart
+from sessions.games import Command, Game
+from sessions.play import Play
+from sessions.state import TableState
+
+
+class Rydu(Game):
+    hero_kind = RyduHeroes()
+    blurb = (
+        "Quick adventure, for a party. Roll a handful of dice and pick one: take the 6, or "
+        "settle for less and bank it as Luck. It has foes, and a dungeon that draws itself."
+    )
+    roll_model = Roll
+    action_modules = actions.MODULES
+    world_panels = (Stage(), DungeonMap())
+    turn_watches = (Foe,)
+    commands = {"ask": Command("rydu.oracle", "question", "`/ask is it locked?` asks the oracle")}
+
+    def sheet(self, state: TableState, hero: Hero) -> Sheet:
+        return Sheet(state, hero)
+
+    def turn(self, state: TableState, hero: Hero, draft: QueryDict) -> dict[str, Any]:
+        return turn.context(Sheet(state, hero), draft)
+
+    def charts(self, state: TableState) -> Iterator[Chart]:
+        yield world.world_moves(state)
+        yield from world.FIXED
+
+    def can_help(self, state: TableState, hero: Hero) -> bool:
+        return Sheet(state, hero).vitals.luck > 0
+
+    def hero_leaving(self, play: Play, hero: Hero) -> None:
+        Sheet(play.state, hero).settle()

@@ -1,0 +1,81 @@
+"""Makes Rydu heroes, and moves a sheet between its rows and its data."""
+
+from typing import Any
+
+from characters.kinds import HeroKind
+from characters.models import Hero
+from games.rydu import charts
+from games.rydu.forms import NewHeroForm
+from games.rydu.models import Gear, Injury, Secret, Trait, Vitals
+from games.rydu.rules.growth import Knack
+from games.rydu.sheet_data import RyduData, SecretData, TraitData, newcomer
+from sessions.dice import SystemDice, draw, draw_different
+
+_LABELS = ("in_debt", "forward", "ongoing", "stable", "tried_recovery", "dire_straits")
+_VITALS = ("luck", "quirk", *_LABELS)
+_SECRET_TEXTS = ("against", "name", "text", "on_full_hit", "on_hit", "on_miss")
+
+
+class RyduHeroes(HeroKind[RyduData]):
+    game = "rydu"
+    title = "Rydu"
+    data = RyduData
+    form = NewHeroForm
+
+    def roll(self, dice: Any = None) -> tuple[str, RyduData]:
+        dice = dice or SystemDice()
+        traits = charts.TRAITS["fantasy"]
+        return charts.roll_name(dice, "fantasy"), newcomer(
+            draw(dice, traits["broad"]),
+            draw_different(dice, traits["narrow"], 2),
+            draw(dice, list(charts.QUIRKS)),
+        )
+
+    def read(self, hero: Hero) -> RyduData:
+        traits = Trait.objects.filter(hero=hero).prefetch_related("injuries")
+        return RyduData(
+            traits=tuple(
+                TraitData(
+                    name=trait.name,
+                    rating=trait.rating,
+                    injuries=tuple(injury.note for injury in trait.injuries.all()),
+                    down=trait.down,
+                )
+                for trait in traits
+            ),
+            secrets=tuple(
+                SecretData(
+                    secret=Knack(secret.knack),
+                    trait=secret.trait.name if secret.trait else "",
+                    **_taken(secret, _SECRET_TEXTS),
+                )
+                for secret in Secret.objects.filter(hero=hero).select_related("trait")
+            ),
+            gear=tuple(gear.name for gear in Gear.objects.filter(hero=hero)),
+            **_taken(Vitals.objects.get(hero=hero), _VITALS),
+        )
+
+    def write(self, hero: Hero, sheet: RyduData) -> None:
+        for model in (Secret, Trait, Gear):
+            model.objects.filter(hero=hero).delete()
+        vitals = Vitals.objects.filter(hero=hero).first() or Vitals(hero=hero)
+        vitals.set(**_taken(sheet, _VITALS))
+        traits = {}
+        for each in sheet.traits:
+            trait = Trait.objects.create(hero=hero, **_taken(each, ("name", "rating", "down")))
+            traits[each.name] = trait
+            for note in each.injuries:
+                Injury.objects.create(hero=hero, trait=trait, note=note)
+        for secret in sheet.secrets:
+            Secret.objects.create(
+                hero=hero,
+                knack=secret.secret.value,
+                trait=traits.get(secret.trait),
+                **_taken(secret, _SECRET_TEXTS),
+            )
+        for name in sheet.gear:
+            Gear.objects.create(hero=hero, name=name)
+
+
+def _taken(source: object, names: tuple[str, ...]) -> dict[str, Any]:
+    return {name: getattr(source, name) for name in names}

@@ -1,0 +1,20 @@
+from games.rydu.models.dungeon import Dungeon, Room
+from games.rydu.models.foes import Foe, FoeStats, KeptFoe
+from games.rydu.models.hero import Gear, Injury, Secret, Trait, Vitals
+from games.rydu.models.roll import Move, Roll, RolledDie
+
+__all__ = [
+    "Dungeon",
+    "Foe",
+    "FoeStats",
+    "Gear",
+    "Injury",
+    "KeptFoe",
+    "Move",
+    "Roll",
+    "RolledDie",
+    "Room",
+    "Secret",
+    "Trait",
+    "Vitals",
+]

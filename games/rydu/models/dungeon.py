@@ -1,0 +1,86 @@
+from django.db import models
+
+from characters.text import LINE_LENGTH, NAME_LENGTH
+from games.rydu.rules.dungeon import WAY_NAMES, Contents, Square
+from sessions.models import Table, TableRow
+
+
+class MapRow(TableRow):
+    class Meta(TableRow.Meta):
+        abstract = True
+
+    @property
+    def subject(self) -> str:
+        return "dungeon"
+
+    @property
+    def subject_name(self) -> str:
+        return "the dungeon"
+
+
+class Room(MapRow):
+    level = models.SmallIntegerField()
+    x = models.SmallIntegerField()
+    y = models.SmallIntegerField()
+    number = models.PositiveSmallIntegerField(
+        null=True, help_text="None while it is only the GM's preview."
+    )
+    exits = models.CharField(max_length=6, blank=True)
+    secret_exits = models.CharField(max_length=6, blank=True)
+    theme = models.CharField(max_length=NAME_LENGTH, blank=True)
+    impression = models.CharField(max_length=LINE_LENGTH, blank=True)
+    kind = models.CharField(max_length=10, blank=True)
+    feature = models.CharField(max_length=LINE_LENGTH, blank=True)
+    searched = models.BooleanField(default=False)
+    treasure = models.CharField(max_length=LINE_LENGTH, blank=True)
+    treasure_taken = models.BooleanField(default=False)
+    notes = models.TextField(blank=True)
+
+    class Meta(MapRow.Meta):
+        constraints = [
+            models.UniqueConstraint(fields=["table", "level", "x", "y"], name="one_room_a_square")
+        ]
+
+    def __str__(self) -> str:
+        return f"Room {self.number}" if self.number else "The room ahead"
+
+    @property
+    def square(self) -> Square:
+        return Square(self.level, self.x, self.y)
+
+    @property
+    def contents(self) -> Contents:
+        return Contents(self.kind, self.feature)
+
+    @property
+    def holds(self) -> str:
+        if self.kind in ("monster", "hazard") and not self.contents.hazard_lurks:
+            return f"{self.kind}: {self.feature}" if self.feature else self.kind
+        return self.feature or self.kind
+
+    @property
+    def description(self) -> str:
+        return " · ".join(dict.fromkeys(filter(None, (self.theme, self.impression, self.holds))))
+
+    def exit_name(self, way: str) -> str:
+        return f"secret {WAY_NAMES[way]}" if way in self.secret_exits else WAY_NAMES[way]
+
+    @property
+    def exit_names(self) -> str:
+        return ", ".join(map(self.exit_name, self.exits))
+
+    def facts(self) -> dict[str, object]:
+        return {
+            "Theme": self.theme,
+            "First impression": self.impression,
+            "Contents": self.holds,
+            f"Exits of room {self.number}": self.exit_names,
+            "Treasure": self.treasure,
+        }
+
+
+class Dungeon(MapRow):
+    table = models.OneToOneField(Table, models.CASCADE, related_name="+")
+    party_room = models.ForeignKey(Room, models.CASCADE, related_name="+")
+    theme = models.CharField(max_length=NAME_LENGTH)
+    theme_rooms_left = models.PositiveSmallIntegerField()

@@ -1,0 +1,103 @@
+from django.db import models
+
+from characters.fields import between
+from characters.models import Hero, HeroRow
+from characters.text import LINE_LENGTH, NAME_LENGTH, counted
+from games.rydu.rules.growth import EFFECTS, MAX_RATING, Knack
+from games.rydu.rules.luck import MAX_LUCK, STARTING_LUCK, Purse
+
+
+class Vitals(HeroRow):
+    """The parts of a sheet that a hero has one of."""
+
+    hero = models.OneToOneField(Hero, models.CASCADE, related_name="+")
+    luck = models.PositiveSmallIntegerField(default=STARTING_LUCK)
+    in_debt = models.BooleanField(default=False)
+    quirk = models.CharField(max_length=NAME_LENGTH, blank=True)
+    forward = models.BooleanField(default=False)
+    ongoing = models.BooleanField(default=False)
+    stable = models.BooleanField(default=False)
+    tried_recovery = models.BooleanField(default=False)
+    dire_straits = models.CharField(max_length=NAME_LENGTH, blank=True)
+
+    class Meta(HeroRow.Meta):
+        constraints = [between("luck", 0, MAX_LUCK)]
+
+    @property
+    def purse(self) -> Purse:
+        return Purse(self.luck, self.in_debt)
+
+    def facts(self) -> dict[str, object]:
+        return {
+            "Luck": self.luck,
+            "Luck debt": "1 die" if self.in_debt else "",
+            "Quirk": self.quirk,
+            "Forward": "+1 die" if self.forward else "",
+            "Ongoing": "+1 die" if self.ongoing else "",
+            "Label": "stable" if self.stable else "",
+            "Dire straits": self.dire_straits,
+        }
+
+
+class Trait(HeroRow):
+    hero = models.ForeignKey(Hero, models.CASCADE, related_name="+")
+    name = models.CharField(max_length=NAME_LENGTH)
+    rating = models.PositiveSmallIntegerField(default=1)
+    down = models.BooleanField(default=False, help_text="Emptying it put the hero down.")
+
+    class Meta(HeroRow.Meta):
+        verbose_name = "Trait"
+        constraints = [between("rating", 1, MAX_RATING)]
+
+    def facts(self) -> dict[str, object]:
+        return {
+            "Trait": f"{self.name} ({counted(self.rating, 'die', 'dice')})",
+            "Label": "down" if self.down else "",
+        }
+
+
+class Injury(HeroRow):
+    """One lost die."""
+
+    hero = models.ForeignKey(Hero, models.CASCADE, related_name="+")
+    trait = models.ForeignKey(Trait, models.CASCADE, related_name="injuries")
+    note = models.CharField(max_length=LINE_LENGTH, blank=True)
+    fresh = models.BooleanField(default=False, help_text="Its player may yet buy it back.")
+
+    def facts(self) -> dict[str, object]:
+        return {"Injury": self.note or "a lost die"}
+
+
+class Secret(HeroRow):
+    hero = models.ForeignKey(Hero, models.CASCADE, related_name="+")
+    knack = models.CharField(max_length=12, choices=[(knack.value, knack.value) for knack in Knack])
+    # Tough's Trait and kind of injury.
+    trait = models.ForeignKey(Trait, models.CASCADE, null=True, related_name="+")
+    against = models.CharField(max_length=NAME_LENGTH, blank=True)
+    # A player's own Secret, or a move from another game.
+    name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    text = models.TextField(blank=True)
+    on_full_hit = models.TextField(blank=True)
+    on_hit = models.TextField(blank=True)
+    on_miss = models.TextField(blank=True)
+
+    class Meta(HeroRow.Meta):
+        verbose_name = "Secret"
+
+    def __str__(self) -> str:
+        return f"Tough against {self.against}" if self.against else self.name or self.knack
+
+    @property
+    def effect(self) -> str:
+        return self.text or EFFECTS.get(Knack(self.knack), "")
+
+    def facts(self) -> dict[str, object]:
+        return {"Secret": str(self)}
+
+
+class Gear(HeroRow):
+    hero = models.ForeignKey(Hero, models.CASCADE, related_name="+")
+    name = models.CharField(max_length=LINE_LENGTH)
+
+    def facts(self) -> dict[str, object]:
+        return {"Gear": self.name}

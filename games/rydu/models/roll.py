@@ -1,0 +1,63 @@
+from typing import NamedTuple
+
+from django.db import models
+
+from characters.fields import ValueField
+from characters.text import NAME_LENGTH
+from games.rydu.rules import basic
+from games.rydu.rules.basic import Outcome, Pick, Source
+from sessions.models import OpenRoll
+
+
+class RolledDie(NamedTuple):
+    natural: int
+    is_luck: bool = False
+
+
+class Move(NamedTuple):
+    """What a move says for each outcome."""
+
+    on_miss: str = ""
+    on_hit: str = ""
+    on_full_hit: str = ""
+
+
+class Roll(OpenRoll):
+    class Purpose(models.TextChoices):
+        BASIC = "basic"
+        HARM = "harm"
+        RECOVERY = "recovery"
+        MERCY = "mercy"
+
+    purpose = models.CharField(max_length=10, choices=Purpose)
+    dice = ValueField(tuple[RolledDie, ...])
+    sources = ValueField(tuple[Source, ...])
+    modifiers = ValueField(tuple[Source, ...])
+    picked = models.PositiveSmallIntegerField(null=True)
+    counts_as = models.CharField(max_length=10, blank=True, help_text="The GM's override.")
+    move = ValueField(Move, default=Move)
+    # Plain numbers and copies: a roll finishes as rolled, whatever has gone meanwhile.
+    trait_id = models.BigIntegerField(null=True)
+    foe_id = models.BigIntegerField(null=True)
+    foe_name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    foe_damage = models.PositiveSmallIntegerField(default=0)
+
+    @property
+    def picks(self) -> list[Pick]:
+        picks = basic.picks([die.natural for die in self.dice], basic.total(self.modifiers))
+        if self.purpose == self.Purpose.MERCY:
+            return [pick._replace(luck=0) for pick in picks]
+        if self.counts_as:
+            return [pick._replace(outcome=Outcome(self.counts_as)) for pick in picks]
+        return picks
+
+    @property
+    def pick(self) -> Pick:
+        assert self.picked is not None
+        return self.picks[self.picked]
+
+    @property
+    def waiting_for(self) -> str:
+        if self.picked is None:
+            return "picking a die"
+        return "choosing what to keep" if self.foe_name else "choosing which injuries go"

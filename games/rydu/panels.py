@@ -1,0 +1,58 @@
+from typing import Any, NamedTuple
+
+from django.http import QueryDict
+
+from games.rydu import maps
+from games.rydu.map_drawing import draw_level, square_key
+from games.rydu.models import Dungeon, Foe, Room
+from games.rydu.rules import dungeon as rules
+from sessions.panels import Panel, Standing
+from sessions.state import TableState
+
+
+class Stage(Panel):
+    id = "stage"
+    template = "rydu/panels/stage.html"
+    watches = (Foe,)
+
+    def context(self, state: TableState, view: Standing, draft: QueryDict) -> dict[str, Any]:
+        return {"foes": [foe for foe in state.rows(Foe) if view.is_gm or not foe.hidden]}
+
+
+class Exit(NamedTuple):
+    way: str
+    name: str
+    square: str
+    is_known: bool
+
+
+def exits_of(state: TableState, room: Room) -> list[Exit]:
+    plan = maps.plan_of(state)
+    beyond = ((way, room.square.toward(way)) for way in room.exits)
+    return [Exit(way, room.exit_name(way), square_key(to), to in plan) for way, to in beyond]
+
+
+class DungeonMap(Panel):
+    id = "dungeon"
+    template = "rydu/panels/dungeon.html"
+    watches = (Dungeon, Room)
+
+    def context(self, state: TableState, view: Standing, draft: QueryDict) -> dict[str, Any]:
+        dungeon = maps.dungeon_of(state)
+        if dungeon is None:
+            return {}
+        plan = maps.plan_of(state)
+        party = state.derived("party room", lambda: maps.rooms(state).get(pk=dungeon.party_room_id))
+        levels = sorted({square.level for square in plan})
+        level = next((each for each in levels if str(each) == draft.get("level")), party.level)
+        rooms = state.derived(("level", level), lambda: list(maps.rooms(state).filter(level=level)))
+        previews = [room for room in rooms if room.number is None and view.is_gm]
+        return {
+            "dungeon": dungeon,
+            "party": party,
+            "levels": levels,
+            "level": level,
+            "map": draw_level([room for room in rooms if room.number], party, previews),
+            "stairs": [each for each in exits_of(state, party) if each.way in "UD"],
+            "is_dead_end": not rules.unexplored(plan),
+        }

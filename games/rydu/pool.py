@@ -1,0 +1,130 @@
+"""The roll that a player is building. The same form shows the odds and checks the POST."""
+
+from functools import cached_property
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from characters.inputs import LineField
+from characters.text import LINE_LENGTH
+from games.rydu import wording
+from games.rydu.models import Foe, Roll, Secret, Trait
+from games.rydu.rules import basic
+from games.rydu.rules.basic import Approach
+from games.rydu.rules.growth import Knack
+from games.rydu.sheet import Sheet
+from sessions.cards import Tone
+from sessions.odds import Band, bands
+
+MAX_LUCK_UP_FRONT = 10
+POSITIONS = ((-1, "Disadvantage −1"), (0, "Even"), (1, "Very good +1"))
+_QUIRK = ((1, "Helps +1 die"), (0, "Not here"), (-1, "Hinders −1"))
+_GONE = {"invalid_choice": "That choice is no longer open."}
+
+
+def _step(label: str, choices: Any, level: Any = 0) -> forms.Field:
+    return forms.TypedChoiceField(
+        label=label, choices=choices, coerce=int, empty_value=level, required=False
+    )
+
+
+class PoolForm(forms.Form):
+    attempt = LineField(label="What they attempt", max_length=LINE_LENGTH, required=False)
+    trait = forms.ChoiceField(label="Trait", required=False, error_messages=_GONE)
+    aim = forms.ChoiceField(label="Kind of roll", required=False, error_messages=_GONE)
+    quirk = _step("Quirk", _QUIRK)
+    position = _step("Position", POSITIONS)
+    luck = forms.IntegerField(label="Luck", min_value=0, required=False)
+
+    positions = POSITIONS
+    quirk_roles = _QUIRK
+
+    def __init__(self, sheet: Sheet, choices: QueryDict) -> None:
+        first = {"trait": str(sheet.traits[0].pk)}
+        super().__init__(choices or first)
+        self.sheet = sheet
+        self.foes = {f"foe-{foe.pk}": foe for foe in sheet.state.rows(Foe) if foe.is_fighting}
+        self.moves = {f"move-{s.pk}": s for s in sheet.secrets if s.knack == Knack.OWN}
+        self.aims = [
+            *((key, f"Against {foe.name}", foe) for key, foe in self.foes.items()),
+            *((key, move.name, None) for key, move in self.moves.items()),
+            *([("recovery", "Recover", None)] if sheet.injuries else []),
+        ]
+        self.fields["trait"].choices = [(str(t.pk), t.name) for t in sheet.traits]  # type: ignore[attr-defined]
+        self.fields["aim"].choices = [aim[:2] for aim in self.aims] + [("mercy", "")]  # type: ignore[attr-defined]
+
+    @cached_property
+    def chosen(self) -> dict[str, Any]:
+        """The choices that still stand. A draft drops the rest; a POST is refused for them."""
+        self.is_valid()
+        return {"aim": "", "trait": "", "quirk": 0, "position": 0} | self.cleaned_data
+
+    @property
+    def purpose(self) -> Roll.Purpose:
+        if self.chosen["aim"] in Roll.Purpose.values:
+            return Roll.Purpose(self.chosen["aim"])
+        return Roll.Purpose.HARM if self.foe else Roll.Purpose.BASIC
+
+    @property
+    def foe(self) -> Foe | None:
+        return self.foes.get(self.chosen["aim"])
+
+    @property
+    def move(self) -> Secret | None:
+        return self.moves.get(self.chosen["aim"])
+
+    @property
+    def trait_key(self) -> int:
+        return int(self.chosen["trait"] or 0)
+
+    @property
+    def trait_used(self) -> Trait | None:
+        return None if self.purpose == Roll.Purpose.MERCY else self.sheet.trait(self.trait_key)
+
+    @property
+    def luck_amounts(self) -> range:
+        return range(min(self.sheet.vitals.luck, MAX_LUCK_UP_FRONT) + 1)
+
+    @cached_property
+    def approach(self) -> Approach:
+        vitals = self.sheet.vitals
+        luck = min(self.chosen.get("luck") or 0, vitals.luck, basic.MAX_POOL)
+        if self.purpose == Roll.Purpose.MERCY:
+            return Approach(luck=luck)
+        return Approach(
+            trait_dice=self.sheet.dice(self.trait_used),
+            quirk=self.chosen["quirk"] if vitals.quirk else 0,
+            position=self.chosen["position"],
+            forward=vitals.forward,
+            ongoing=vitals.ongoing,
+            first_aid=self.purpose == Roll.Purpose.RECOVERY
+            and Knack.FIRST_AID in self.sheet.knacks,
+            luck=luck,
+        )
+
+    @property
+    def size(self) -> int:
+        return basic.total(self.approach.dice)
+
+    @property
+    def extras(self) -> str:
+        """What counts beyond the Trait, which may be folded out of sight."""
+        dice = [source for source in self.approach.dice[1:] if source.name != "Trait"]
+        told = [f"+{wording.dice(amount)} {name}" for amount, name in dice]
+        if self.approach.modifiers:
+            told.append(f"{wording.modifier_told(self.approach.modifiers)} on the highest die")
+        return ", ".join(told)
+
+    @property
+    def odds(self) -> list[Band]:
+        if self.purpose == Roll.Purpose.MERCY:
+            tones = (Tone.BAD, Tone.MIXED, Tone.GOOD)
+            labels = zip(("Worse", "As expected", "Merciful"), tones, strict=True)
+            return bands(dict(zip(labels, basic.mercy_odds(self.size), strict=True)))
+        chances = basic.odds(self.size, basic.total(self.approach.modifiers))
+        return bands({(each.value, wording.TONES[each]): p for each, p in chances.items()})
+
+    @property
+    def may_be_jaded(self) -> bool:
+        return self.purpose == Roll.Purpose.BASIC and self.sheet.can_use(Knack.JADED)

@@ -1,0 +1,82 @@
+"""What follows once a die is picked. Each function returns the roll's card as it then reads."""
+
+from games.rydu import turn, wording
+from games.rydu.models import Foe, Injury, Roll
+from games.rydu.rules.basic import Outcome
+from games.rydu.rules.growth import Knack
+from games.rydu.rules.harm import Exchange
+from games.rydu.sheet import Sheet
+from sessions.cards import Card, Offer
+from sessions.dice import Dice
+
+
+def pick_die(sheet: Sheet, roll: Roll, index: int, card: Card, dice: Dice) -> Card:
+    roll.picked = index
+    pick = roll.pick
+    result, tone, gloss = wording.verdict(roll, pick)
+    card = wording.with_dice(card, roll).but(result=result, tone=tone, gloss=gloss)
+    card = card.noting(*sheet.earn(pick.luck))
+
+    if roll.purpose == Roll.Purpose.HARM:
+        only, *others = turn.exchanges(sheet, roll, pick.outcome).values()
+        return card if others else exchange_blows(sheet, roll, only, card)
+    if roll.purpose == Roll.Purpose.RECOVERY:
+        if pick.outcome is Outcome.MISS:
+            return _finish(sheet, roll, card.noting(*sheet.fall_into_dire_straits(dice)))
+        has_choice = turn.dice_to_recover(sheet, roll) < len(sheet.injuries)
+        return card if has_choice else recover(sheet, roll, sheet.injuries, card)
+    if roll.purpose == Roll.Purpose.MERCY:
+        return card.but(open=False, offers=(_offer(sheet, "Cheat death", "rydu.cheat_death"),))
+    return _finish(sheet, roll, card.but(text=roll.move[list(Outcome).index(pick.outcome)]))
+
+
+def exchange_blows(sheet: Sheet, roll: Roll, exchange: Exchange, card: Card) -> Card:
+    """Both sides' losses land together."""
+    card = card.noting(wording.EXCHANGES_TOLD.get(exchange.name, ""))
+    if exchange.name == "reflexes":
+        sheet.spend(1)
+    if exchange.name == "trade":
+        card = card.but(gloss="")
+    foe = sheet.state.row(Foe, roll.foe_id)
+    if exchange.dealt:
+        card = card.noting(f"{roll.foe_name} loses {wording.dice(exchange.dealt)}")
+    if exchange.dealt and foe and foe.dice_left:
+        foe.set(dice_left=max(0, foe.dice_left - exchange.dealt))
+        if not foe.dice_left and not foe.hidden:
+            card = card.noting(f"{foe.name} is beaten: the winner says what happens")
+    if trait := sheet.trait(exchange.trait):
+        card = card.noting(*sheet.hurt(trait, exchange.taken))
+        if foe and not foe.dice_left and not foe.hidden and trait.down:
+            card = card.noting("Both have fallen, so the table decides together")
+    return _finish(sheet, roll, card)
+
+
+def recover(sheet: Sheet, roll: Roll, injuries: list[Injury], card: Card) -> Card:
+    card = card.noting(*sheet.heal(injuries))
+    if sheet.injuries:
+        sheet.vitals.set(stable=True)
+        card = card.noting("Stable: the rest needs rest or help")
+    return _finish(sheet, roll, card)
+
+
+def _finish(sheet: Sheet, roll: Roll, card: Card) -> Card:
+    """Closes the card, with the follow-ups that its result calls for."""
+    outcome, basic = roll.pick.outcome, roll.purpose == Roll.Purpose.BASIC
+    problem = outcome is Outcome.MISS and roll.purpose != Roll.Purpose.RECOVERY
+    complication = outcome is Outcome.HIT and basic
+    offers = []
+    if outcome is Outcome.FULL_HIT:
+        offers.append(_offer(sheet, "Roll a Bonus", "rydu.bonus"))
+    if problem or complication:
+        column = "problem" if problem else "complication"
+        offers.append(_offer(sheet, f"Draw a {column}", "rydu.inspire", column=column))
+        if sheet.can_use(Knack.REFLEXES):
+            label = f"Reflexes: cancel the {column} for 1 Luck"
+            offers.append(_offer(sheet, label, "rydu.cancel", column=column))
+    if outcome is Outcome.MISS:
+        offers.append(Offer("Roll a World Move", "draw", {"chart": "world"}, for_leaders=True))
+    return card.but(open=False, offers=tuple(offers))
+
+
+def _offer(sheet: Sheet, label: str, action: str, **params: str) -> Offer:
+    return Offer(label, action, {"hero": str(sheet.hero.pk), **params})

@@ -1,0 +1,69 @@
+"""How Rydu's results are put to the players."""
+
+from characters.text import counted
+from games.rydu.models import Roll
+from games.rydu.rules import harm
+from games.rydu.rules.basic import Outcome, Pick, Source
+from sessions.cards import Card, Die, Tone
+
+TONES = {Outcome.MISS: Tone.BAD, Outcome.HIT: Tone.MIXED, Outcome.FULL_HIT: Tone.GOOD}
+
+_GLOSSES: dict[str, tuple[str, str, str]] = {
+    "basic": ("there's a problem", "with a complication", "you get it"),
+    "harm": ("there's a problem", "keep two", "keep all three"),
+    "recovery": ("dire straits", "half your dice back", "every die back"),
+}
+EXCHANGES = {
+    "keep": "Keep all three",
+    "trade": "Take the blow to hit harder",
+    "dice": "Lose dice",
+    "position": "Lose position",
+    "something": "Lose something",
+    "reflexes": "Reflexes: keep all three",
+    "take": "Take the blow",
+}
+EXCHANGES_TOLD = {
+    "trade": "Takes the blow to hit harder",
+    "position": "Loses position",
+    "something": "Loses something: a resource, an ally or gear",
+    "reflexes": "Reflexes keeps all three, for 1 Luck",
+}
+
+
+def dice(count: int) -> str:
+    return counted(count, "die", "dice")
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")
+
+
+def verdict(roll: Roll, pick: Pick) -> tuple[str, Tone, str]:
+    """The result in words, its tone, and what it means."""
+    if roll.purpose == Roll.Purpose.MERCY:
+        return harm.mercy(pick.face), {1: Tone.BAD, 6: Tone.GOOD}.get(pick.face, Tone.MIXED), ""
+    gloss = _GLOSSES[roll.purpose][list(Outcome).index(pick.outcome)]
+    return pick.outcome.value, TONES[pick.outcome], gloss
+
+
+def modifier_told(modifiers: tuple[Source, ...]) -> str:
+    return " and ".join(f"{signed(amount)} {name}" for amount, name in modifiers)
+
+
+def with_dice(card: Card, roll: Roll) -> Card:
+    """The card, showing the roll's dice as they now read, and where each came from."""
+    shown = tuple(
+        Die(
+            pick.face,
+            look="luck" if die.is_luck else "",
+            picked=index == roll.picked,
+            was=die.natural if die.natural != pick.face else None,
+        )
+        for index, (die, pick) in enumerate(zip(roll.dice, roll.picks, strict=True))
+    )
+    (_, first), *added = roll.sources
+    why = [f"1 die {first}", *(f"+{amount} {name}" for amount, name in added)]
+    if roll.modifiers:
+        moved = "".join(f": the {die.was} reads {die.face}" for die in shown if die.was)
+        why.append(f"{modifier_told(roll.modifiers)} on the highest die{moved}")
+    return card.but(dice=shown, why=tuple(why))

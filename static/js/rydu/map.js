@@ -1,0 +1,94 @@
+// Pans and zooms the dungeon map, by mouse, touch and keyboard, and keeps the party in view.
+
+const theMap = () => document.getElementById("map");
+const centreOf = (element) => {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return { x: left + width / 2, y: top + height / 2 };
+};
+
+function zoomBy(factor) {
+  const map = theMap();
+  const before = Number(map.style.getPropertyValue("--zoom") || 1);
+  const zoom = Math.min(2, Math.max(0.3, before * factor));
+  const [x, y] = [map.scrollLeft + map.clientWidth / 2, map.scrollTop + map.clientHeight / 2];
+  map.style.setProperty("--zoom", zoom);
+  map.scrollTo((x * zoom) / before - map.clientWidth / 2, (y * zoom) / before - map.clientHeight / 2);
+}
+
+let centredOn;
+function followParty() {
+  const map = theMap();
+  if (!map?.clientWidth || centredOn === map.dataset.at) return;
+  centredOn = map.dataset.at;
+  const [room, middle] = [centreOf(map.querySelector(".here") ?? map.querySelector(".room")), centreOf(map)];
+  map.scrollBy(room.x - middle.x, room.y - middle.y);
+}
+for (const name of ["table:updated", "table:redrawn"]) document.addEventListener(name, followParty);
+// On a phone the map has no size until its tab is shown.
+new ResizeObserver(followParty).observe(document.getElementById("world-column"));
+
+const HEADINGS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
+
+function nearestToward(from, [east, south]) {
+  const start = centreOf(from);
+  let best, least = Infinity;
+  for (const box of theMap().querySelectorAll("[role=button]")) {
+    const { x, y } = centreOf(box);
+    const ahead = (x - start.x) * east + (y - start.y) * south;
+    const aside = Math.abs((x - start.x) * south + (y - start.y) * east);
+    if (ahead > 5 && ahead + 3 * aside < least) [best, least] = [box, ahead + 3 * aside];
+  }
+  return best;
+}
+
+document.addEventListener("keydown", (event) => {
+  const map = event.target.closest?.("#map");
+  if (!map || event.ctrlKey || event.metaKey) return;
+  const box = event.target.closest("[role=button]");
+  if (HEADINGS[event.key]) {
+    (box ? nearestToward(box, HEADINGS[event.key]) : (map.querySelector(".here") ?? map.querySelector(".room")))?.focus();
+  } else if (box && ["Enter", " "].includes(event.key)) {
+    box.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  } else if (["+", "=", "-"].includes(event.key)) {
+    zoomBy(event.key === "-" ? 0.8 : 1.25);
+  } else return;
+  event.preventDefault();
+});
+
+// Touch pans by scrolling. A mouse drags, and a drag that ends on a room isn't a click on it.
+let dragged = 0;
+document.addEventListener("pointerdown", () => (dragged = 0));
+document.addEventListener("pointermove", (event) => {
+  if (event.pointerType !== "mouse" || event.buttons !== 1 || !event.target.closest?.("#map svg")) return;
+  dragged += Math.abs(event.movementX) + Math.abs(event.movementY);
+  theMap().scrollBy(-event.movementX, -event.movementY);
+});
+document.addEventListener(
+  "click",
+  (event) => {
+    if (dragged > 6 && event.detail && event.target.closest("#map")) event.stopPropagation();
+    const button = event.target.closest("[data-zoom]");
+    if (button) zoomBy(Number(button.dataset.zoom));
+  },
+  true,
+);
+
+// A pinch: on a trackpad it arrives as a wheel with Ctrl, and on a screen as two touches.
+const panel = document.getElementById("dungeon");
+panel.addEventListener("wheel", (event) => {
+  if (!event.ctrlKey || !event.target.closest("#map")) return;
+  event.preventDefault();
+  zoomBy(event.deltaY < 0 ? 1.05 : 0.95);
+});
+let spread;
+panel.addEventListener("touchstart", () => (spread = undefined), { passive: true });
+panel.addEventListener(
+  "touchmove",
+  ({ touches: [one, other], target }) => {
+    if (!other || !target.closest("#map")) return;
+    const now = Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
+    if (spread) zoomBy(now / spread);
+    spread = now;
+  },
+  { passive: true },
+);
