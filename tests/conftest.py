@@ -1,0 +1,28 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.party import Party
+
+# Seeded and quick: the same examples on every run, and no clock.
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def rydu(db):
+    return Party("rydu")
+
+
+@pytest.fixture
+def broadcasts(monkeypatch):
+    """What each command would publish: a dict of every seat's update."""
+    sent = []
+    monkeypatch.setattr("sessions.play.publish_on_commit", lambda *args: sent.append(args[-1]))
+    return sent

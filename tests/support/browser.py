@@ -1,0 +1,117 @@
+"""People at real browsers, who find things by their accessible names."""
+
+import re
+import shutil
+
+from playwright.sync_api import expect
+
+DESKTOP = {"width": 1360, "height": 800}
+PHONE = {"width": 390, "height": 800}
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+expect.set_options(timeout=15_000)
+
+
+def find_chromium():
+    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=find_chromium(), args=_QUIET)
+
+
+class Visitor:
+    def __init__(self, browser, url, name, viewport=DESKTOP, **options):
+        self.name = name
+        self.url = url
+        touch = {"has_touch": True, "is_mobile": True} if viewport["width"] < 900 else {}
+        self.context = browser.new_context(viewport=viewport, **touch, **options)
+        self.context.set_default_timeout(15_000)
+        self.page = self.context.new_page()
+        self.errors = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._note_policy_violation)
+
+    def _note_policy_violation(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def press(self, name):
+        """Presses a button, and waits until the server has answered."""
+        self.button(name).last.click()
+        self.settle()
+
+    def press_starting(self, words):
+        self.press(re.compile(f"^{re.escape(words)}"))
+
+    def settle(self):
+        expect(self.page.locator(".busy")).to_have_count(0)
+
+    def fill(self, label, text):
+        self.page.get_by_label(label, exact=True).fill(text)
+
+    def choose(self, label):
+        self.page.get_by_label(label).first.check()
+
+    @property
+    def log(self):
+        return self.page.get_by_role("log")
+
+    @property
+    def entries(self):
+        return self.log.locator("article")
+
+    @property
+    def dialog(self):
+        return self.page.get_by_role("dialog")
+
+    @property
+    def open_dice(self):
+        return self.page.locator("button[data-face]")
+
+    def story(self):
+        """The log's words and faces, less the buttons, which differ from seat to seat."""
+        return self.page.eval_on_selector_all("#log article", "all => all.map(e => e.dataset.says)")
+
+    def start(self, game):
+        self.page.goto(self.url)
+        self.fill("Your name", self.name)
+        self.button(f"Start a {game} table").click()
+        return self._seated()
+
+    def invite_link(self):
+        self.press("Invite")
+        link = self.page.get_by_label("Invite link").input_value()
+        self.press("Close")
+        return link
+
+    def join(self, link):
+        self.page.goto(link)
+        self.fill("Your name", self.name)
+        self.button("Join").click()
+        return self._seated()
+
+    def _seated(self):
+        expect(self.log).to_be_visible()
+        self.page.wait_for_load_state()
+        return self
+
+    def make_rydu_hero(self, name):
+        self.press("Make a hero")
+        self.fill("Name", name)
+        self.fill("What they do most (2 dice)", "cunning brawny warrior")
+        self.fill("A second Trait (1 die)", "smooth talker")
+        self.fill("A third Trait (1 die)", "puzzles are my thing")
+        self.press("Seat this hero")
+
+    def say(self, text):
+        self.fill("Message", text)
+        with self.page.expect_response(re.compile("do/say")):
+            self.page.get_by_label("Message", exact=True).press("Enter")
+
+    def pick(self, face):
+        self.page.locator(f'button[data-face="{face}"]').first.click()
+        self.settle()
