@@ -1,15 +1,24 @@
 """Rate limits, set well above what eight friends behind one router bring."""
 
+import logging
+import threading
+import time
 from functools import cache
+from ipaddress import ip_network
+from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest
 from limits import RateLimitItemPerHour, RateLimitItemPerMinute
+from limits.errors import StorageError
 from limits.storage import storage_from_string
 from limits.strategies import FixedWindowRateLimiter
 
+logger = logging.getLogger(__name__)
+
 LIMITS = {
     "sign-ins": RateLimitItemPerMinute(30, 5),
+    "tries at the code": RateLimitItemPerMinute(30, 5),
     "joins": RateLimitItemPerMinute(120, 10),
     "new guests": RateLimitItemPerHour(120),
     "new tables": RateLimitItemPerHour(120),
@@ -22,14 +31,46 @@ class TooFast(Exception):
 
 
 def spend(limit: str, who: object) -> None:
-    if settings.RATE_LIMITS_ON and not _limiter().hit(LIMITS[limit], limit, str(who)):
+    if settings.RATE_LIMITS_ON and not _counter().allows(limit, str(who)):
         raise TooFast(f"Too many {limit} in a short time. Wait a little, then try again.")
 
 
 def address(request: HttpRequest) -> str:
-    return request.META.get("REMOTE_ADDR", "")
+    """Who a stranger counts as. With IPv6, one home has a whole /64 to choose from."""
+    remote = request.META.get("REMOTE_ADDR", "")
+    if ":" in remote and "." not in remote:
+        return str(ip_network((remote.partition("%")[0], 64), strict=False))
+    return remote
+
+
+class Counter:
+    """Allows everything while its store is away, and looks for it again in the background."""
+
+    def __init__(self, url: str) -> None:
+        self.store: Any = storage_from_string(
+            url, wrap_exceptions=True, socket_timeout=0.25, socket_connect_timeout=0.25
+        )
+        self.limiter = FixedWindowRateLimiter(self.store)
+        self.away = threading.Lock()
+
+    def allows(self, limit: str, who: str) -> bool:
+        if self.away.locked():
+            return True
+        try:
+            return self.limiter.hit(LIMITS[limit], limit, who)
+        except StorageError as error:
+            if self.away.acquire(blocking=False):
+                logger.warning("Rate limits are off until Redis answers: %s", error.storage_error)
+                threading.Thread(target=self._await_store, daemon=True).start()
+            return True
+
+    def _await_store(self) -> None:
+        time.sleep(1)
+        while not self.store.check():
+            time.sleep(1)
+        self.away.release()
 
 
 @cache
-def _limiter() -> FixedWindowRateLimiter:
-    return FixedWindowRateLimiter(storage_from_string(settings.RATE_LIMIT_STORAGE))
+def _counter() -> Counter:
+    return Counter(settings.RATE_LIMIT_STORAGE)

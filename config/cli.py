@@ -1,21 +1,41 @@
-"""The `tableside` command."""
+"""The `tableside` command. Each subcommand is a Django management command."""
 
-import argparse
 import os
+import sys
+from importlib import import_module
 
 import django
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+
+COMMANDS = {
+    "serve": "run the server; add --lan for phones in the room",
+    "backup": "save the whole site to one file, even while people play",
+    "restore": "put a backup in place of a stopped site",
+    "signin-link": "print a link that signs a locked-out player in",
+    "clear-guests": "delete guests who have no hero and no seat",
+}
+
+
+def usage() -> str:
+    listing = "\n".join(f"  {name:14}{purpose}" for name, purpose in COMMANDS.items())
+    return (
+        f"usage: tableside COMMAND [options]\n\n{listing}\n\n"
+        "Add --help to a command for its options. Django's own commands, such as\n"
+        "dumpdata and check, work too: `tableside help` lists them."
+    )
 
 
 def main(argv: list[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(prog="tableside", description="An online game table.")
-    commands = parser.add_subparsers(dest="command", required=True)
-    serving = commands.add_parser("serve", help="run the server")
-    serving.add_argument("--port", type=int, default=8000)
-    serving.add_argument("--host", default="127.0.0.1", help="the address to listen on")
-    arguments = parser.parse_args(argv)
-
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+    command, *options = (sys.argv[1:] if argv is None else argv) or ["--help"]
+    if command in ("-h", "--help"):
+        print(usage())
+        return
+    try:
+        import_module(os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings"))
+    except (ImproperlyConfigured, ValueError) as error:
+        raise SystemExit(f"A setting is wrong. {error}") from None
+    except OSError as error:
+        raise SystemExit(f"The data folder (TABLESIDE_DATA) can't be used: {error}") from None
     django.setup()
-    from config.server import serve
-
-    serve(arguments.host, arguments.port)
+    execute_from_command_line(["tableside", command.replace("-", "_"), *options])

@@ -2,7 +2,11 @@
 
 import os
 import secrets
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 import platformdirs
 from filelock import FileLock
@@ -20,6 +24,24 @@ def secret_key(folder: Path) -> str:
     path = folder / "secret-key"
     with FileLock(folder / "secret-key.lock"):
         if not path.exists():
-            path.touch(mode=0o600)
-            path.write_text(secrets.token_urlsafe(50))
+            keep_secret_key(folder, secrets.token_urlsafe(50))
         return path.read_text().strip()
+
+
+def keep_secret_key(folder: Path, key: str) -> None:
+    with written_whole(folder / "secret-key") as file:
+        file.write(key.encode())
+
+
+@contextmanager
+def written_whole(path: Path) -> Iterator[BinaryIO]:
+    """A file that only its owner can read, and that appears complete or not at all."""
+    descriptor, draft = tempfile.mkstemp(dir=path.parent, suffix=".partial")
+    try:
+        with os.fdopen(descriptor, "wb") as file:
+            yield file
+            file.flush()
+            os.fsync(descriptor)
+        Path(draft).replace(path)
+    finally:
+        Path(draft).unlink(missing_ok=True)

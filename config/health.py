@@ -1,12 +1,26 @@
+import sys
+
 from django.db import Error
 from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.views import defaults
 
 from sessions.models import Table
+from sessions.workers import DATABASE_TROUBLE, drop_dead_connections
 
 
 def healthz(request: HttpRequest) -> HttpResponse:
     try:
         Table.objects.exists()
     except Error:
+        drop_dead_connections()
         return HttpResponse("The database is unavailable.\n", "text/plain", status=503)
     return HttpResponse("ok\n", "text/plain")
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    """Tells an outage, which is worth another try, from a bug."""
+    if not isinstance(sys.exception(), DATABASE_TROUBLE):
+        return defaults.server_error(request)
+    drop_dead_connections()
+    return HttpResponse(render_to_string("503.html"), status=503, headers={"Retry-After": "5"})

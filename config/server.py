@@ -1,24 +1,61 @@
-"""Gets the data folder ready and runs daphne."""
+"""Runs daphne."""
 
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from daphne import http_protocol
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server
-from django.core.management import call_command
-from django.db import connections
+from daphne.ws_protocol import WebSocketFactory
+from django.core.management import CommandError
+
+from config.protocols import BoundedRequest, BoundedSocket
+
+BACKLOG = 4096  # after a restart, every page comes back at once
+OPEN_FILES = 65536
+MAX_SOCKET_MESSAGE = 1024  # a page sends only a number
 
 
-def serve(host: str, port: int) -> None:
-    call_command("migrate", verbosity=0)
-    call_command("collectstatic", interactive=False, verbosity=0, ignore=["*-4.*", "ext"])
-    connections.close_all()
+class Daphne(Server):
+    trouble: object = None
+
+    def listen_error(self, failure: Any) -> None:
+        self.trouble = getattr(failure.value, "socketError", failure.value)
+        self.stop()
+
+
+def run(host: str, port: int, when_ready: Callable[[], None]) -> None:
     from config.asgi import application
 
-    server = Server(
+    _allow_many_sockets()
+    # Daphne has no setting for either class.
+    http_protocol.WebRequest = BoundedRequest
+    WebSocketFactory.protocol = BoundedSocket
+    (endpoint,) = build_endpoint_description_strings(host=host, port=port)
+    server = Daphne(
         application,
-        endpoints=build_endpoint_description_strings(host=host, port=port),
-        # A page sends only a number. The limit on whole messages stays: it binds ours too.
-        websocket_max_frame_size=1024,
-        ready_callable=lambda: print(f"Tableside is at http://localhost:{port}/", flush=True),
+        endpoints=[f"{endpoint}:backlog={BACKLOG}"],
+        # A page's heartbeat comes sooner than a ping. A silent socket goes in about 25 seconds.
+        ping_interval=14,
+        ping_timeout=10,
+        websocket_max_frame_size=MAX_SOCKET_MESSAGE,
+        websocket_max_message_size=MAX_SOCKET_MESSAGE,
+        ready_callable=when_ready,
     )
     server.run()
-    if server.abort_start:
-        raise SystemExit(f"Could not listen on port {port}. Try another with --port.")
+    if server.trouble:
+        raise CommandError(
+            f"Could not listen on {host}, port {port}: {server.trouble}. Try another with --port."
+        )
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -1,10 +1,13 @@
 """Settings come from the environment. docs/hosting.md lists them."""
 
+from ipaddress import ip_network
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import environ
 from csp.constants import NONE, SELF
 
+from config import environment
 from config.data import data_folder, secret_key
 
 env = environ.Env()
@@ -14,12 +17,39 @@ _package = Path(__file__).resolve().parent
 # The wheel keeps templates and static files inside this package; a checkout, beside it.
 ASSETS_DIR = _package if (_package / "templates").is_dir() else _package.parent
 
-SECRET_KEY = secret_key(DATA_DIR)
+SECRET_KEY_IS_GIVEN = bool(env.str("TABLESIDE_SECRET_KEY", default=""))
+SECRET_KEY = env.str("TABLESIDE_SECRET_KEY") if SECRET_KEY_IS_GIVEN else secret_key(DATA_DIR)
 DEBUG = env.bool("TABLESIDE_DEBUG", default=False)
+START_CODE = env.str("TABLESIDE_START_CODE", default="").strip()
+
+PUBLIC_URL = environment.origin(env.str("TABLESIDE_PUBLIC_URL", default=""))
 ALLOWED_HOSTS = ["*"]
+TRUSTED_PROXIES = []
+if PUBLIC_URL:
+    # Loopback, for health checks.
+    ALLOWED_HOSTS = [urlsplit(PUBLIC_URL).hostname or "", "localhost", "127.0.0.1", "[::1]"]
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+if PUBLIC_URL.startswith("https:"):
+    _nearby = ["127.0.0.0/8", "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "::1", "fc00::/7"]
+    TRUSTED_PROXIES = [
+        ip_network(network.strip(), strict=False)
+        for network in env.list("TABLESIDE_PROXIES", default=[]) or _nearby
+    ]
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    # Whether subdomains and browsers' preload lists follow is for the domain's owner to say.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+
+# An invite's address is its secret, so no referrer carries a path, even to this site.
+SECURE_REFERRER_POLICY = "strict-origin"
+DATA_UPLOAD_MAX_MEMORY_SIZE = 2 * 1024 * 1024
 
 INSTALLED_APPS = [
     "daphne",
+    "config",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
@@ -32,6 +62,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "config.proxy.believe_only_proxies",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -63,25 +94,13 @@ TEMPLATES = [
     }
 ]
 
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "tableside.sqlite3",
-        "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            # SQLite ignores select_for_update, so a transaction takes the write lock up front.
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 10,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-        },
-    }
-}
+DATABASES = {"default": environment.database(env.str("DATABASE_URL", default=""), DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-CHANNEL_LAYERS = {"default": {"BACKEND": "sessions.live.layer.LocalLayer"}}
-RATE_LIMIT_STORAGE = "memory://"
+REDIS_URL = env.str("REDIS_URL", default="")
+CHANNEL_LAYERS = {"default": environment.channel_layer(REDIS_URL)}
+RATE_LIMIT_STORAGE = REDIS_URL or "memory://"
 RATE_LIMITS_ON = env.bool("TABLESIDE_RATE_LIMITS", default=True)
-PUBLIC_URL = ""
 
 AUTH_USER_MODEL = "characters.Player"
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
@@ -110,7 +129,13 @@ CONTENT_SECURITY_POLICY = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "formatters": {"discreet": {"()": "config.logs.DiscreetFormatter"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"level": "ERROR"}},
+    "loggers": {
+        "django": {"level": "ERROR"},
+        # These repeat themselves all through an outage, which Tableside reports in its own words.
+        "channels_redis": {"level": "CRITICAL"},
+        "psycopg.pool": {"level": "ERROR"},
+    },
 }

@@ -7,3 +7,5 @@ urlpatterns = [
     path("", include("characters.urls")),
     path("", include("sessions.urls")),
 ]
+
+handler500 = "config.health.server_error"

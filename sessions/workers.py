@@ -3,9 +3,13 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import ParamSpec, TypeVar
 
 from channels.db import DatabaseSyncToAsync
+from django.db import InterfaceError, OperationalError, connection
 
 P = ParamSpec("P")
 R = TypeVar("R")
+
+# The database is away, or has no room. Nothing was changed, and trying again may work.
+DATABASE_TROUBLE = (OperationalError, InterfaceError)
 
 WORKER_THREADS = 8
 _pool = ThreadPoolExecutor(WORKER_THREADS, thread_name_prefix="worker")
@@ -14,3 +18,9 @@ _pool = ThreadPoolExecutor(WORKER_THREADS, thread_name_prefix="worker")
 def in_worker(function: Callable[P, R]) -> Callable[P, Awaitable[R]]:
     """Runs database work in a small pool. Channels' default is one thread for every table."""
     return DatabaseSyncToAsync(function, thread_sensitive=False, executor=_pool)
+
+
+def drop_dead_connections() -> None:
+    """After PostgreSQL restarts, one failure shows it, and the whole pool is renewed at once."""
+    if pool := getattr(connection, "pool", None):
+        pool.check()

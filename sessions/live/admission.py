@@ -6,6 +6,7 @@ from django.conf import settings
 from django.contrib.auth import get_user
 from django.contrib.sessions.backends.db import SessionStore
 from django.http import Http404, HttpRequest
+from django.http.request import split_domain_port, validate_host
 
 from sessions import updates
 from sessions.models import Seat
@@ -15,8 +16,11 @@ from sessions.state import locked
 def from_our_own_page(scope: dict[str, Any]) -> bool:
     """Compares the whole origin: Channels' own validator accepts any port."""
     headers = {name: value.decode("latin1") for name, value in scope["headers"]}
-    ours = (settings.PUBLIC_URL,) if settings.PUBLIC_URL else ()
-    return headers.get(b"origin") in (*ours, f"http://{headers.get(b'host')}")
+    origin, host = headers.get(b"origin"), headers.get(b"host", "")
+    if settings.PUBLIC_URL and origin == settings.PUBLIC_URL:
+        return True
+    is_allowed = validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS)
+    return is_allowed and origin == f"http://{host}" and not settings.SESSION_COOKIE_SECURE
 
 
 def _player_id(session_key: str) -> int | None:

@@ -1,18 +1,12 @@
 """Sends to a table's sockets. A message may be lost; heartbeats make up for it."""
 
-import asyncio
-import logging
 from typing import Any
 
 from asgiref.sync import async_to_sync
-from channels.layers import get_channel_layer
 from django.db import transaction
 
 from characters.models import Player
-
-logger = logging.getLogger(__name__)
-
-_PATIENCE_SECONDS = 1
+from sessions.live.relay import relay
 
 
 def group_of(table_id: int) -> str:
@@ -20,11 +14,7 @@ def group_of(table_id: int) -> str:
 
 
 async def send(table_id: int, event: dict[str, Any]) -> None:
-    try:
-        async with asyncio.timeout(_PATIENCE_SECONDS):
-            await get_channel_layer().group_send(group_of(table_id), event)
-    except Exception as error:
-        logger.warning("A broadcast was lost, and pages will catch up by themselves: %r", error)
+    await relay.send(group_of(table_id), event)
 
 
 def publish_on_commit(table_id: int, revision: int, updates: dict[int, str]) -> None:

@@ -1,5 +1,6 @@
 import asyncio
 import time
+from contextlib import suppress
 from typing import Any
 
 from channels.consumer import get_handler_name
@@ -8,7 +9,8 @@ from django.conf import settings
 
 from sessions.live import admission, broadcast, heartbeats
 from sessions.live.presence import Page, Pulse
-from sessions.workers import in_worker
+from sessions.live.relay import relay
+from sessions.workers import DATABASE_TROUBLE, in_worker
 
 MESSAGES_A_MINUTE = 120
 
@@ -20,8 +22,17 @@ class TableConsumer(AsyncWebsocketConsumer):
     _answering: "asyncio.Task[None] | None" = None
     _page_revision = 0
     _announced = False
+    _seat_in_doubt = False
     _minute = 0
     _messages = 0
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        if relay.is_down:
+            # It couldn't subscribe. The page polls meanwhile.
+            await receive()
+            await send({"type": "websocket.close"})
+        else:
+            await super().__call__(scope, receive, send)
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         # Channels would first tidy database connections, on one thread shared by every table.
@@ -32,12 +43,14 @@ class TableConsumer(AsyncWebsocketConsumer):
         self.session_key = self.scope["cookies"].get(settings.SESSION_COOKIE_NAME, "")
         seat = None
         if admission.from_our_own_page(self.scope):
-            seat = await in_worker(admission.find_seat)(self.session_key, route["slug"])
+            with suppress(*DATABASE_TROUBLE):
+                seat = await in_worker(admission.find_seat)(self.session_key, route["slug"])
         if seat is None:
             await self.close()
             return
         self.page = Page(seat.table_id, seat.pk, route["page"])
         await self.channel_layer.group_add(broadcast.group_of(seat.table_id), self.channel_name)
+        relay.listen(self)
         await self.accept()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
@@ -49,17 +62,28 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.close()
             return
         self._page_revision = int(text[:18])
+        self.catch_up()
+
+    def catch_up(self, *, recheck_seat: bool = False) -> None:
+        self._seat_in_doubt |= recheck_seat
         # In a task, so that broadcasts don't queue behind the wait for the batch.
-        if self._answering is None or self._answering.done():
+        is_idle = self._answering is None or self._answering.done()
+        if is_idle and self._messages:
             self._answering = asyncio.create_task(self._answer_heartbeat())
 
     async def _answer_heartbeat(self) -> None:
         assert self.page
-        pulse = await heartbeats.report(self.page)
         missed: str | None = ""
-        if pulse and pulse.revision != self._page_revision:
-            catch_up = in_worker(admission.catch_up)
-            missed = await catch_up(self.session_key, self.page.table_id, self._page_revision)
+        try:
+            pulse = await heartbeats.report(self.page)
+            seen = self._page_revision
+            if pulse and (pulse.revision != seen or self._seat_in_doubt):
+                self._seat_in_doubt = False
+                catch_up = in_worker(admission.catch_up)
+                missed = await catch_up(self.session_key, self.page.table_id, seen)
+                self._page_revision = max(self._page_revision, pulse.revision)
+        except DATABASE_TROUBLE:
+            pulse = None
         if pulse is None or missed is None:
             await self.close()
             return
@@ -73,10 +97,10 @@ class TableConsumer(AsyncWebsocketConsumer):
             return
         if self._answering:
             self._answering.cancel()
-        if pulse := await heartbeats.report(self.page, is_open=False):
-            await self._announce(pulse)
-        group = broadcast.group_of(self.page.table_id)
-        await self.channel_layer.group_discard(group, self.channel_name)
+        await relay.leave(self, broadcast.group_of(self.page.table_id))
+        with suppress(*DATABASE_TROUBLE):
+            if pulse := await heartbeats.report(self.page, is_open=False):
+                await self._announce(pulse)
 
     async def _announce(self, pulse: Pulse) -> None:
         assert self.page

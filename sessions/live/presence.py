@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from contextlib import suppress
 from datetime import timedelta
 from typing import NamedTuple
 
+from django.db import OperationalError
 from django.utils import timezone
 
 from sessions.models import Presence, Table
@@ -40,7 +42,8 @@ def check_in(
     """Notes pages as open or closed, and returns the pulse of each of their tables."""
     now = timezone.now()
     rows = [Presence(page.key, page.table_id, page.seat_id, now + lease) for page in set(here)]
-    with write_turn():
+    # On a full disk, pages can still read the table.
+    with suppress(OperationalError), write_turn():
         Presence.objects.filter(expires_at__lt=now).delete()
         Presence.objects.filter(pk__in=[page.key for page in gone]).delete()
         Presence.objects.bulk_create(

@@ -1,10 +1,15 @@
+from typing import Any
+
 from django import forms
+from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.crypto import constant_time_compare, salted_hmac
 
 from characters import rates
 from characters.guests import player_for, signed_in
 from characters.inputs import LineField
+from characters.text import LINE_LENGTH, tidy_line
 from sessions.games import games
 from sessions.seating import start_table
 
@@ -15,11 +20,37 @@ class NameForm(forms.Form):
 
 class StartForm(NameForm):
     game = forms.ChoiceField(choices=lambda: [(slug, slug) for slug in games])
+    code = LineField(
+        label="Host's code",
+        max_length=LINE_LENGTH,
+        help_text="Starting a table here takes a code from the host. Joining by a link doesn't.",
+        error_messages={"required": "Type the code that this site's host gave you."},
+    )
+
+    def __init__(self, request: HttpRequest, **options: Any) -> None:
+        super().__init__(request.POST or None, **options)
+        self.request = request
+        self.wanted = _digest(settings.START_CODE)
+        if not settings.START_CODE or request.session.get("start_code") == self.wanted:
+            del self.fields["code"]
+
+    def clean_code(self) -> None:
+        try:
+            rates.spend("tries at the code", rates.address(self.request))
+        except rates.TooFast as refusal:
+            raise forms.ValidationError(str(refusal)) from None
+        if not constant_time_compare(_digest(self.cleaned_data["code"]), self.wanted):
+            raise forms.ValidationError("That isn't the code. Ask this site's host for it.")
+        self.request.session["start_code"] = self.wanted
+
+
+def _digest(code: str) -> str:
+    return salted_hmac("start code", tidy_line(code).casefold(), algorithm="sha256").hexdigest()
 
 
 def home(request: HttpRequest) -> HttpResponse:
     player = signed_in(request)
-    form = StartForm(request.POST or None, initial={"name": player.name if player else ""})
+    form = StartForm(request, initial={"name": player.name if player else ""})
     status = 422 if form.is_bound else 200
     if form.is_valid():
         name = form.cleaned_data["name"]

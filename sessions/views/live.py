@@ -3,7 +3,6 @@
 import logging
 import re
 
-from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.views.decorators.cache import never_cache
@@ -17,6 +16,7 @@ from sessions.live import presence
 from sessions.refusals import Refusal
 from sessions.state import locked
 from sessions.views.access import seat_or_404, whole_number
+from sessions.workers import DATABASE_TROUBLE, drop_dead_connections
 
 logger = logging.getLogger(__name__)
 
@@ -31,8 +31,9 @@ class NotSaved(Refusal):
 def act(request: HttpRequest, slug: str, action: str) -> HttpResponse:
     try:
         return _act(request, slug, action)
-    except (OperationalError, InterfaceError):
-        logger.exception("An action was not saved")
+    except DATABASE_TROUBLE as error:
+        logger.error("An action was not saved: %s", error)
+        drop_dead_connections()
         return refused(NotSaved("That was not saved: the server can't store it now. Try again."))
 
 

@@ -1,0 +1,75 @@
+"""Copies a whole database to a file and back, with each database's own means."""
+
+import os
+import shutil
+import sqlite3
+import subprocess
+from contextlib import closing
+from pathlib import Path
+
+from django.core.management import CommandError
+from django.db import connection
+
+from config.data import written_whole
+
+
+class SqliteDump:
+    name = "tableside.sqlite3"
+
+    @property
+    def files(self) -> list[Path]:
+        live = connection.settings_dict["NAME"]
+        return [Path(f"{live}{ending}") for ending in ("", "-wal", "-shm")]
+
+    def write(self, path: Path) -> None:
+        # One read transaction, so it is one moment's state, and no writer waits for it.
+        with closing(sqlite3.connect(self.files[0])) as live, closing(sqlite3.connect(path)) as to:
+            live.backup(to)
+
+    def check(self, path: Path) -> None:
+        with closing(sqlite3.connect(path)) as copy:
+            if (finding := copy.execute("PRAGMA quick_check").fetchone()[0]) != "ok":
+                raise sqlite3.DatabaseError(finding)
+
+    def load(self, path: Path) -> None:
+        connection.close()
+        live, *journals = self.files
+        with path.open("rb") as source, written_whole(live) as target:
+            shutil.copyfileobj(source, target)
+            for journal in journals:
+                journal.unlink(missing_ok=True)
+
+
+class PostgresDump:
+    name = "postgresql.sql"
+
+    def write(self, path: Path) -> None:
+        self._run("pg_dump", "--no-owner", "--no-privileges", f"--file={path}")
+
+    def check(self, path: Path) -> None:
+        """Loading is one transaction, so a bad dump changes nothing."""
+
+    def load(self, path: Path) -> None:
+        tables = map(connection.ops.quote_name, connection.introspection.table_names())
+        clearing = [f"--command=DROP TABLE {table} CASCADE" for table in tables]
+        connection.close()
+        strictly = ("--no-psqlrc", "--single-transaction", "--set=ON_ERROR_STOP=1")
+        self._run("psql", *strictly, *clearing, f"--file={path}")
+
+    def _run(self, program: str, *options: str) -> None:
+        if not shutil.which(program):
+            raise CommandError(f"This needs {program}. Install PostgreSQL's client programs.")
+        client = connection.client
+        (_, *arguments), secrets = client.settings_to_cmd_args_env(
+            connection.settings_dict, options
+        )
+        environment = {**os.environ, **(secrets or {})}
+        done = subprocess.run(
+            [program, *arguments], env=environment, capture_output=True, text=True, check=False
+        )
+        if done.returncode:
+            raise CommandError(f"{program} failed: {done.stderr.strip()}")
+
+
+def for_this_site() -> SqliteDump | PostgresDump:
+    return SqliteDump() if connection.vendor == "sqlite" else PostgresDump()

@@ -1,0 +1,50 @@
+"""Finds the address that phones in the room can reach, without contacting anything."""
+
+import io
+import re
+from ipaddress import IPv4Address
+
+import ifaddr
+import segno
+from django.conf import settings
+from django.core.management import CommandError
+
+# Containers, virtual machines and VPNs have addresses too, which nobody in the room can reach.
+_VIRTUAL = re.compile(
+    r"^(docker|br-|bridge\d|veth|virbr|vmnet|vbox|lx[cd]|cni|podman|u?tun|tap|wg|zt|tailscale)"
+    r"|virtual|vpn",
+    re.IGNORECASE,
+)
+
+
+def addresses() -> list[str]:
+    """This machine's IPv4 addresses on a network, the likeliest first."""
+    found = [
+        (bool(_VIRTUAL.search(adapter.nice_name)), IPv4Address(each.ip))
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+        if each.is_IPv4
+    ]
+    ranked = sorted(
+        (is_virtual, not address.is_private, not str(address).startswith("192.168."), address)
+        for is_virtual, address in found
+        if not (address.is_loopback or address.is_link_local)
+    )
+    return [str(rank[-1]) for rank in ranked]
+
+
+def open_to_the_room(chosen: str, port: int) -> str:
+    """Makes invites carry the network address, and returns what to tell the host."""
+    if settings.PUBLIC_URL:
+        raise CommandError("--lan picks the site's address, so unset TABLESIDE_PUBLIC_URL.")
+    candidates = [chosen] if chosen else addresses()
+    if not candidates:
+        raise CommandError("This machine isn't on a network. Join the Wi-Fi, then try again.")
+    address, *others = candidates
+    settings.PUBLIC_URL = f"http://{address}:{port}"
+    told = io.StringIO()
+    segno.make(f"{settings.PUBLIC_URL}/").terminal(told, compact=True, border=2)
+    told.write(f"Tableside is at {settings.PUBLIC_URL}/ for everyone on this network.")
+    if others:
+        told.write(f"\nIf phones can't reach it, try --lan {' or --lan '.join(others)}.")
+    return told.getvalue()

@@ -1,0 +1,14 @@
+import logging
+import re
+
+_SECRET_LINK = re.compile(r"(/(?:join|watch|signin)/)[^\s'\"]+")
+
+
+class DiscreetFormatter(logging.Formatter):
+    """Leaves out the tokens of invite, watch and sign-in links, in tracebacks too."""
+
+    def __init__(self) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(message)s")
+
+    def format(self, record: logging.LogRecord) -> str:
+        return _SECRET_LINK.sub(r"\1[hidden]", super().format(record))

@@ -1,0 +1,34 @@
+from argparse import ArgumentParser
+from datetime import timedelta
+from typing import Any
+
+from django.core.management import BaseCommand, call_command
+from django.utils import timezone
+
+from characters.models import Player
+from characters.text import counted
+from sessions.models import Seat
+from sessions.state import write_turn
+
+
+class Command(BaseCommand):
+    help = "Deletes guests who have no hero and no seat, and sign-ins that have expired."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--days", type=int, default=0, help="spare guests seen within this many days"
+        )
+        parser.add_argument("--dry-run", action="store_true", help="only count them")
+
+    def handle(self, *, days: int, dry_run: bool, **_: Any) -> None:
+        seated = Seat.objects.taken().filter(player__isnull=False).values("player")
+        idle = Player.objects.filter(
+            username=None, heroes=None, seen_at__lt=timezone.now() - timedelta(days=days)
+        ).exclude(pk__in=seated)
+        with write_turn():
+            guests = counted(idle.count(), "guest")
+            if not dry_run:
+                idle.delete()
+                call_command("clearsessions")
+        self.stdout.write(f"{'Would delete' if dry_run else 'Deleted'} {guests}.")

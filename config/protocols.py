@@ -1,0 +1,72 @@
+"""Limits on what comes in, applied as it arrives. Daphne would first store all of it."""
+
+from functools import cache
+from typing import Any
+
+from daphne.http_protocol import WebRequest
+from daphne.ws_protocol import WebSocketProtocol
+from django.conf import settings
+from django.template.loader import render_to_string
+
+# A browser reads no answer until it has sent everything, so the rest is discarded for a while.
+LINGER_SECONDS = 10
+
+
+class BoundedRequest(WebRequest):
+    received = 0
+    is_refused = False
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        # Django parses forms. Twisted would do it too, on the event loop.
+        super().__init__(*args, **options | {"parsePOSTFormSubmission": False})
+
+    def gotLength(self, length: int | None) -> None:
+        if (length or 0) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            self.refuse()
+        else:
+            super().gotLength(length)
+
+    def handleContentChunk(self, data: bytes) -> None:
+        self.received += len(data)
+        if self.is_refused:
+            return
+        if self.received > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            self.refuse()
+        else:
+            super().handleContentChunk(data)
+
+    def requestReceived(self, *request_line: bytes) -> None:
+        if self.is_refused:
+            self.loseConnection()
+        else:
+            super().requestReceived(*request_line)
+
+    def refuse(self) -> None:
+        self.is_refused = True
+        self.requestHeaders.removeHeader(b"Expect")
+        self.transport.write(_too_large())
+        self.channel.callLater(LINGER_SECONDS, self.transport.abortConnection)
+
+
+@cache
+def _too_large() -> bytes:
+    page = render_to_string("413.html", {"limit": settings.DATA_UPLOAD_MAX_MEMORY_SIZE}).encode()
+    return (
+        b"HTTP/1.1 413 Content Too Large\r\n"
+        b"Content-Type: text/html; charset=utf-8\r\n"
+        b"Connection: close\r\n"
+        b"Content-Length: %d\r\n\r\n%s" % (len(page), page)
+    )
+
+
+class BoundedSocket(WebSocketProtocol):
+    """Daphne's one limit on messages binds both ways, and ours hold whole pages."""
+
+    maxMessagePayloadSize: int
+
+    def sendMessage(self, *args: Any, **options: Any) -> None:
+        incoming, self.maxMessagePayloadSize = self.maxMessagePayloadSize, 0
+        try:
+            super().sendMessage(*args, **options)
+        finally:
+            self.maxMessagePayloadSize = incoming

@@ -1,0 +1,78 @@
+"""The channel layer, kept from slowing play or leaving pages behind while Redis is away."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine
+from contextlib import suppress
+from typing import Any, Protocol
+from weakref import WeakSet
+
+from channels.layers import get_channel_layer
+from django.conf import settings
+
+logger = logging.getLogger(__name__)
+
+PATIENCE_SECONDS = 1
+PROBE_SECONDS = 2
+# Other processes, and this one's subscriptions, come back a moment after it can publish.
+_ROUNDS_TO_SETTLE = 2
+
+
+class Listener(Protocol):
+    channel_name: str
+
+    def catch_up(self, *, recheck_seat: bool) -> None: ...
+
+
+class Relay:
+    def __init__(self) -> None:
+        self.is_down = False
+        self._unsettled_rounds = 0
+        self._listeners: WeakSet[Listener] = WeakSet()
+        self._watcher: asyncio.Task[None] | None = None
+
+    async def send(self, group: str, event: dict[str, Any]) -> None:
+        if not self.is_down:
+            await self._attempt(get_channel_layer().group_send(group, event))
+
+    def listen(self, listener: Listener) -> None:
+        self._listeners.add(listener)
+        self._keep_watch()
+
+    async def leave(self, listener: Listener, group: str) -> None:
+        self._listeners.discard(listener)
+        with suppress(Exception):
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                await get_channel_layer().group_discard(group, listener.channel_name)
+
+    async def _attempt(self, sending: Coroutine[Any, Any, None]) -> None:
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                await sending
+        except Exception as error:
+            if not self.is_down:
+                logger.warning("Broadcasts are failing, so pages follow the database: %r", error)
+            self.is_down = bool(settings.REDIS_URL)
+            self._unsettled_rounds = _ROUNDS_TO_SETTLE + 1
+            self._keep_watch()
+        else:
+            if self.is_down:
+                logger.warning("Broadcasts are working again.")
+            self.is_down = False
+
+    def _keep_watch(self) -> None:
+        if settings.REDIS_URL and (self._watcher is None or self._watcher.done()):
+            self._watcher = asyncio.create_task(self._watch())
+
+    async def _watch(self) -> None:
+        while self._listeners or self.is_down:
+            await asyncio.sleep(PROBE_SECONDS)
+            await self._attempt(get_channel_layer().group_send("probe", {"type": "probe"}))
+            if self._unsettled_rounds:
+                self._unsettled_rounds -= 1
+                for listener in list(self._listeners):
+                    # A sign-out may be among the messages that were lost.
+                    listener.catch_up(recheck_seat=not self._unsettled_rounds)
+
+
+relay = Relay()
