@@ -32,6 +32,10 @@ class Chart:
     finish: Callable[[str, Dice], str] = lambda text, dice: text
     offers: Callable[[str], tuple[Offer, ...]] = lambda text: ()
 
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return tuple(row.text for rows in self.columns for row in rows)
+
     def roll(self, dice: Dice, column_number: int | None = None) -> str:
         rows = draw(dice, self.columns) if column_number is None else self.columns[column_number]
         tops = list(accumulate(row.weight for row in rows))

@@ -37,8 +37,12 @@ class Game:
     blurb: ClassVar[str]
     roll_model: ClassVar[type[OpenRoll]]
     action_modules: ClassVar[tuple[ModuleType, ...]]
+    # The game's own panels: in the World column, above the log, and under it.
     world_panels: ClassVar[tuple["Panel", ...]] = ()
-    # Rows, beyond the hero's own, that turn.html depends on.
+    top_panels: ClassVar[tuple["Panel", ...]] = ()
+    dock_panels: ClassVar[tuple["Panel", ...]] = ()
+    # Rows, beyond the hero's own, that all of a hero's templates read, or turn.html alone.
+    hero_watches: ClassVar[tuple[type[Tracked], ...]] = ()
     turn_watches: ClassVar[tuple[type[Tracked], ...]] = ()
     # Slash commands for the message box, each naming an action and the field that it fills.
     commands: ClassVar[dict[str, "Command"]] = {}

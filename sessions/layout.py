@@ -184,4 +184,5 @@ CORE = (Bar(), Banners(), Sheet(), Party(), Waiting(), Turn(), Voice(), WhatNow(
 
 
 def panels_of(state: TableState) -> tuple[Panel, ...]:
-    return *CORE, *state.game.world_panels
+    game = state.game
+    return *CORE, *game.world_panels, *game.top_panels, *game.dock_panels

@@ -23,7 +23,7 @@ FAR_BEHIND = 100
 def after(play: "Play") -> dict[int, str]:
     """Each seat's update for one command. Seats that see the same thing share one rendering."""
     state, changes = play.state, play.changes
-    everything = _reshapes_page(changes)
+    everything = _reshapes_page(changes) or changes.touch(state.game.hero_watches)
     panels = [*panels_of(state), *([] if everything else map(PartyMember, state.heroes))]
     draw_panel = cache(lambda panel, view: panel.render(state, view))
     draw_entry = cache(log.render_entry)

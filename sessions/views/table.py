@@ -32,6 +32,8 @@ def page(request: HttpRequest, slug: str) -> HttpResponse:
             "log": log.page(seat),
             "panels": panels,
             "world": [panels[each.id] for each in state.game.world_panels] + [panels["what-now"]],
+            "top": [panels[each.id] for each in state.game.top_panels],
+            "dock": [panels[each.id] for each in state.game.dock_panels],
         }
     return render(request, "table/page.html", context)
 

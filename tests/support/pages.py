@@ -2,7 +2,7 @@
 
 from bs4 import BeautifulSoup
 
-_PARTS = "#bar, #banners, .column > [id], #dock > div, #voice, #log > article"
+_PARTS = "#bar, #banners, .column > [id], #dock > div, #reminder, #voice, #log > article"
 
 
 def soup(html):

@@ -48,3 +48,12 @@ document.addEventListener("click", ({ target }) => {
   if (choice && !choice.checked) choice.click();
   focusWithin(byId("turn"));
 });
+
+// <button data-sets="name" value="..."> is a choice too, kept in the form's hidden field.
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-sets]");
+  if (!button) return;
+  const field = button.form.elements[button.dataset.sets];
+  field.value = button.value;
+  for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
+});
