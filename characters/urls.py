@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from characters.views import devices, export
+
+urlpatterns = [
+    path("heroes/<int:pk>/export", export.export, name="export_hero"),
+    path("account/device", devices.another_device, name="another_device"),
+]

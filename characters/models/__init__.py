@@ -1,4 +1,5 @@
 from characters.models.hero import Hero, HeroEvent, HeroRow, SavedSheet, hero_subject
 from characters.models.player import Player
+from characters.models.sign_in_link import SignInLink
 
-__all__ = ["Hero", "HeroEvent", "HeroRow", "Player", "SavedSheet", "hero_subject"]
+__all__ = ["Hero", "HeroEvent", "HeroRow", "Player", "SavedSheet", "SignInLink", "hero_subject"]

@@ -74,7 +74,7 @@ class HeroEvent(models.Model):
     cause = models.TextField()
     facts = ValueField(tuple[Fact, ...], default=tuple)
     table_name = models.CharField(max_length=NAME_LENGTH, blank=True)
-    play_session_id = models.BigIntegerField(null=True)
+    play_session_id = models.BigIntegerField(null=True, db_index=True)
     happened_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

@@ -3,6 +3,7 @@ from typing import ClassVar
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 from characters.text import NAME_LENGTH
 
@@ -20,6 +21,7 @@ class Player(AbstractBaseUser):
 
     name = models.CharField(max_length=NAME_LENGTH)
     username = models.CharField(max_length=NAME_LENGTH, unique=True, null=True, blank=True)
+    password_changes = models.PositiveIntegerField(default=0)
     joined_at = models.DateTimeField(default=timezone.now)
     seen_at = models.DateTimeField(default=timezone.now)
 
@@ -34,3 +36,9 @@ class Player(AbstractBaseUser):
     @property
     def is_guest(self) -> bool:
         return self.username is None
+
+    def get_session_auth_hash(self) -> str:
+        # Django hashes the password, so a guest's first one would sign their other devices out.
+        return salted_hmac(
+            "player", f"{self.pk}:{self.password_changes}", algorithm="sha256"
+        ).hexdigest()

@@ -1,0 +1,45 @@
+"""Reads a hero's events as what they come to."""
+
+from collections.abc import Iterable, Sequence
+
+from characters.models import Hero, HeroEvent
+from characters.tracking import Fact
+
+
+def net_change(events: Iterable[HeroEvent]) -> list[Fact]:
+    """Each thing's first and last value, less whatever ended as it began."""
+    spans: dict[str, Fact] = {}
+    for event in events:
+        for fact in event.facts:
+            spans[fact.key] = spans.get(fact.key, fact)._replace(after=fact.after)
+    net: list[Fact] = []
+    for fact in spans.values():
+        # A sheet that is written afresh has new rows which say what the old ones said.
+        opposite = next((other for other in net if _cancel(fact, other)), None)
+        if opposite:
+            net.remove(opposite)
+        elif fact.before != fact.after:
+            net.append(fact)
+    return net
+
+
+def _cancel(one: Fact, other: Fact) -> bool:
+    mirrored = (one.label, one.before, one.after) == (other.label, other.after, other.before)
+    return mirrored and not (one.before and one.after)
+
+
+def is_creation(event: HeroEvent) -> bool:
+    return any(_is_name(fact) and not fact.before for fact in event.facts)
+
+
+def since_creation(events: Sequence[HeroEvent]) -> Sequence[HeroEvent]:
+    """A new hero's events, without their making and any rerolls, which rename and rewrite."""
+    for index in reversed(range(len(events))):
+        facts = events[index].facts
+        if any(map(_is_name, facts)) and any(not fact.before for fact in facts):
+            return events[index + 1 :]
+    return events
+
+
+def _is_name(fact: Fact) -> bool:
+    return fact.key.startswith(f"{Hero._meta.label_lower}:")

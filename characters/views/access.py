@@ -1,0 +1,31 @@
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.views.decorators.cache import never_cache
+
+from characters.guests import signed_in
+from characters.models import Hero
+
+View = Callable[..., HttpResponse]
+
+
+def for_player(view: View) -> View:
+    """Passes the player to a view, and sends a stranger to sign in."""
+
+    @never_cache
+    @wraps(view)
+    def guarded(request: HttpRequest, **route: Any) -> HttpResponse:
+        if player := signed_in(request):
+            return view(request, player, **route)
+        return redirect_to_login(request.path, "sign_in")
+
+    return guarded
+
+
+def own_hero(request: HttpRequest, pk: int) -> Hero:
+    """To anyone but its owner, a hero doesn't exist."""
+    return get_object_or_404(Hero, pk=pk, owner_id=request.user.pk or 0)

@@ -1,0 +1,87 @@
+"""What happens at a player's tables when they become another player, or go for good."""
+
+from collections.abc import Iterator
+
+from django.db.models import F
+
+from characters.models import Hero, Player
+from sessions import seating
+from sessions.cards import Card
+from sessions.live.broadcast import drop_sockets
+from sessions.models import Kind, Note, Role, Seat
+from sessions.play import Play, playing
+from sessions.state import TableState, locked, write_turn
+
+_HIGHEST_FIRST = [Role.GM, Role.PLAYER, Role.WATCHER, Role.GONE]
+
+
+def merge(guest: Player, player: Player) -> None:
+    """Gives the player everything that the guest has. The guest is then no more."""
+    with write_turn():
+        drop_sockets(guest)
+        for state, seat in _each_seat(guest):
+            with playing(state) as play:
+                for hero in state.heroes_of(seat):
+                    hero.set(owner_id=player.pk)
+                if own := _seat_of(state, player):
+                    seat = _merge_seats(play, own, seat)
+                seat.set(player_id=player.pk)
+        Hero.objects.filter(owner=guest).update(owner=player)
+        Player.objects.filter(pk=guest.pk).delete()
+
+
+def _merge_seats(play: Play, *seats: Seat) -> Seat:
+    """Keeps the seat with the higher role, which takes the other's heroes, words and notes."""
+    kept, spare = sorted(seats, key=lambda seat: _HIGHEST_FIRST.index(Role(seat.role)))
+    for hero in play.state.heroes_of(spare):
+        hero.seating.set(seat_id=kept.pk)
+    play.table.entries.filter(author=spare).update(author=kept)
+    play.table.entries.filter(recipient=spare).update(recipient=kept)
+    if notes := spare.notes.first():
+        if own := kept.notes.first():
+            own.set(text=f"{own.text}\n\n{notes.text}".strip())
+            notes.delete()
+        else:
+            notes.set(owner_id=kept.pk)
+    if spare.role != Role.GONE:
+        play.announce(Card(title=f"{kept}'s two seats are now one"))
+    spare.set(role=Role.GONE, player_id=None)
+    kept.set(redraw_at=play.revision)
+    return kept
+
+
+def delete(player: Player) -> None:
+    """Other people's tables keep their story. A table that nobody else plays at goes too."""
+    with write_turn():
+        for state, seat in _each_seat(player):
+            with playing(state, seat) as play:
+                Note.objects.filter(owner=seat).delete()
+                if state.players == [seat]:
+                    seating.close_table(play)
+                elif seat.role != Role.GONE:
+                    play.log(Card(title="leaves the table"), Kind.NOTICE)
+                    seating.vacate(play, seat)
+        Player.objects.filter(pk=player.pk).delete()
+
+
+def change_password(player: Player, password: str) -> None:
+    """Signs the player out everywhere."""
+    player.set_password(password)
+    with write_turn():
+        changed = {"password": player.password, "password_changes": F("password_changes") + 1}
+        Player.objects.filter(pk=player.pk).update(**changed)
+        player.refresh_from_db()
+        player.sign_in_links.all().delete()
+
+
+def _each_seat(player: Player) -> Iterator[tuple[TableState, Seat]]:
+    # Always in one order, so that two callers can't each wait for a table that the other holds.
+    for table_id in list(player.seats.order_by("table_id").values_list("table_id", flat=True)):
+        with locked(pk=table_id) as state:
+            seat = _seat_of(state, player)
+        if seat:  # the caller's transaction keeps the lock
+            yield state, seat
+
+
+def _seat_of(state: TableState, player: Player) -> Seat | None:
+    return next((seat for seat in state.rows(Seat) if seat.player_id == player.pk), None)

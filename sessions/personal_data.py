@@ -1,0 +1,51 @@
+"""Everything that the site holds about one player."""
+
+from typing import Any
+
+from characters.hero_files import HeroFile
+from characters.models import Hero, Player, SavedSheet
+from sessions import keeping
+from sessions.models import Entry, Seat
+
+
+def of(player: Player) -> dict[str, Any]:
+    return {
+        "format": "tableside-player",
+        "version": 1,
+        "name": player.name,
+        "username": player.username,
+        "joined_at": player.joined_at,
+        "seen_at": player.seen_at,
+        "heroes": [_hero(hero) for hero in player.heroes.all()],
+        "tables": [_seat(seat) for seat in player.seats.select_related("table")],
+    }
+
+
+def _hero(hero: Hero) -> dict[str, Any]:
+    with keeping.held(hero) as hero:
+        file = HeroFile.of(hero)
+    saved = SavedSheet.objects.filter(hero=hero).values("table_name", "saved_at", "name", "sheet")
+    history = [
+        {
+            "at": event.happened_at,
+            "table": event.table_name,
+            "cause": event.cause,
+            "changes": [str(fact) for fact in event.facts],
+        }
+        for event in hero.events.all()
+    ]
+    return {"file": file, "as_last_seated": saved.first(), "history": history}
+
+
+def _seat(seat: Seat) -> dict[str, Any]:
+    own = Entry.objects.seen_by(seat).filter(author=seat)
+    return {
+        "table": seat.table.name,
+        "game": seat.table.game,
+        "my_name": seat.name,
+        "role": seat.role,
+        "private_notes": "\n\n".join(note.text for note in seat.notes.all()),
+        "my_entries": list(
+            own.values("created_at", "kind", "audience", "speaker", "card", "undone")
+        ),
+    }

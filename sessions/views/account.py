@@ -1,0 +1,107 @@
+from typing import TypeVar
+
+from django.contrib import auth, messages
+from django.contrib.auth.hashers import make_password
+from django.db import IntegrityError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+
+from characters import hero_files, rates
+from characters.account_forms import (
+    TAKEN,
+    ChangePasswordForm,
+    DeleteAccountForm,
+    NewAccountForm,
+    ProvenForm,
+)
+from characters.downloads import download
+from characters.guests import player_for, signed_in
+from characters.models import Player
+from characters.views.access import for_player
+from sessions import accounts, personal_data
+from sessions.live.broadcast import drop_sockets
+from sessions.models import Role
+from sessions.state import write_turn
+from sessions.views.signing_in import RECOVERED, within_rate
+
+Form = TypeVar("Form", bound=ProvenForm)
+
+
+@never_cache
+def page(request: HttpRequest) -> HttpResponse:
+    player = signed_in(request)
+    if player and not player.is_guest:
+        return render(request, "account/account.html")
+    form = NewAccountForm(request.POST or None)
+    status = 422 if form.is_bound else 200
+    if form.is_bound and not within_rate(request):
+        status = 429
+    elif form.is_valid():
+        try:
+            _name_guest(player_for(request, ""), **form.cleaned_data)
+        except IntegrityError:
+            form.add_error("username", TAKEN)
+        except rates.TooFast as refusal:
+            form.add_error(None, str(refusal))
+        else:
+            request.session.cycle_key()
+            messages.success(request, "Your account is ready, with everything you had.")
+            return redirect("account")
+    return render(request, "account/account.html", {"form": form}, status=status)
+
+
+def _name_guest(guest: Player, username: str, password: str) -> None:
+    named = {"username": username, "password": make_password(password)}
+    with write_turn():
+        Player.objects.filter(pk=guest.pk, username=None).update(**named)
+
+
+@for_player
+def change_password(request: HttpRequest, player: Player) -> HttpResponse:
+    if player.is_guest:
+        return redirect("account")
+    form, status = _proven(request, player, ChangePasswordForm)
+    if not form.is_valid():
+        return render(request, "account/password.html", {"form": form}, status=status)
+    accounts.change_password(player, form.cleaned_data["password"])
+    request.session.pop(RECOVERED, None)
+    auth.update_session_auth_hash(request, player)
+    drop_sockets(player)
+    messages.success(request, "Your password is changed, and your other devices are signed out.")
+    return redirect("account")
+
+
+@for_player
+def data(request: HttpRequest, player: Player) -> HttpResponse:
+    content = hero_files.write(personal_data.of(player))
+    return download(content, "application/json", "My Tableside data", ".json")
+
+
+@for_player
+def delete(request: HttpRequest, player: Player) -> HttpResponse:
+    form, status = _proven(request, player, DeleteAccountForm)
+    if form.is_valid():
+        accounts.delete(player)
+        auth.logout(request)
+        messages.success(request, "Your account and your heroes have been deleted.")
+        return redirect("home")
+    chairs = [seat.table for seat in player.seats.filter(role=Role.GM).select_related("table")]
+    passed_on = [table for table in chairs if table.seats.filter(role=Role.PLAYER).exists()]
+    context = {
+        "form": form,
+        "heroes": player.heroes.all(),
+        "passed_on": passed_on,
+        "closed": [table for table in chairs if table not in passed_on],
+    }
+    return render(request, "account/delete.html", context, status=status)
+
+
+def _proven(request: HttpRequest, player: Player, kind: type[Form]) -> tuple[Form, int]:
+    """The form, and the status to show it with if it isn't valid."""
+    recovered = RECOVERED in request.session
+    if request.method != "POST":
+        return kind(None, player, recovered=recovered), 200
+    if not within_rate(request):
+        return kind(None, player, recovered=recovered), 429
+    return kind(request.POST, player, recovered=recovered), 422

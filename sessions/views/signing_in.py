@@ -1,0 +1,95 @@
+"""Signing a browser in and out."""
+
+from django.contrib import auth, messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.cache import never_cache
+
+from characters import rates
+from characters.account_forms import SignInForm
+from characters.guests import signed_in
+from characters.models import Player, SignInLink
+from sessions import accounts
+from sessions.live.broadcast import drop_sockets
+from sessions.state import write_turn
+
+RECOVERED = "recovered"  # a session key: the host vouched for this browser
+
+
+def within_rate(request: HttpRequest) -> bool:
+    """Counts a try at a password. Past the limit, the page says so."""
+    try:
+        rates.spend("sign-ins", rates.address(request))
+    except rates.TooFast as refusal:
+        messages.error(request, str(refusal))
+        return False
+    return True
+
+
+@never_cache
+def with_password(request: HttpRequest) -> HttpResponse:
+    form, status = SignInForm(), 200
+    if request.method == "POST" and not within_rate(request):
+        form, status = SignInForm(initial={"username": request.POST.get("username")}), 429
+    elif request.method == "POST":
+        form, status = SignInForm(request.POST), 422
+        if form.is_valid():
+            _become(request, form.player)
+            onward = request.GET.get("next", "")
+            is_ours = onward.startswith("/") and url_has_allowed_host_and_scheme(onward, None)
+            return redirect(onward if is_ours else "home")
+    context = {"form": form, "belongings": _guest_belongings(request)}
+    return render(request, "account/sign_in.html", context, status=status)
+
+
+@never_cache
+def with_link(request: HttpRequest, token: str) -> HttpResponse:
+    """Chat apps fetch a link to preview it, so only the form on its page spends it."""
+    link = SignInLink.find(token)
+    if link and request.method != "POST":
+        other = link.player != signed_in(request)
+        context = {"player": link.player, "belongings": other and _guest_belongings(request)}
+        return render(request, "account/link.html", context)
+    with write_turn():
+        if not (link and link.spend()):
+            return render(request, "account/dead_link.html", status=404)
+        _become(request, link.player)
+    if link.recovery and not link.player.is_guest:
+        request.session[RECOVERED] = True
+        return redirect("change_password")
+    return redirect("home")
+
+
+@never_cache
+def sign_out(request: HttpRequest) -> HttpResponse:
+    player, belongings = signed_in(request), _guest_belongings(request)
+    if player is None:
+        return redirect("home")
+    if request.method != "POST" or (belongings and "anyway" not in request.POST):
+        return render(request, "account/sign_out.html", {"belongings": belongings})
+    auth.logout(request)
+    drop_sockets(player)
+    messages.success(request, "You are signed out.")
+    return redirect("home")
+
+
+def _become(request: HttpRequest, player: Player) -> None:
+    before = signed_in(request)
+    if before == player:
+        return
+    if before and before.is_guest and request.POST.get("bring"):
+        accounts.merge(before, player)
+    auth.login(request, player)
+    if before:
+        drop_sockets(before)
+    messages.success(request, "You are signed in.")
+
+
+def _guest_belongings(request: HttpRequest) -> list[str]:
+    """The heroes and seats that only this browser's sign-in leads to."""
+    guest = signed_in(request)
+    if guest is None or not guest.is_guest:
+        return []
+    tables = guest.seats.taken().values_list("table__name", flat=True)
+    return [*(hero.name for hero in guest.heroes.all()), *(f"a seat at {name}" for name in tables)]
