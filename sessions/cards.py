@@ -41,6 +41,37 @@ class Offer(Value, frozen=True):
     fleeting: bool = False  # it lapses with the next thing rolled or written
 
 
+class HeroChange(Value, frozen=True):
+    name: str
+    is_new: bool = False
+    changes: tuple[str, ...] = ()
+
+    @property
+    def told(self) -> str:
+        joined = ("Joined the story",) if self.is_new else ()
+        return " · ".join((*joined, *self.changes)) or "Unchanged"
+
+
+class Recap(Value, frozen=True):
+    """What a session came to."""
+
+    scenes: tuple[str, ...] = ()
+    earlier_scenes: int = 0  # too many to list
+    foes: tuple[str, ...] = ()
+    heroes: tuple[HeroChange, ...] = ()
+    faces: tuple[int, ...] = ()  # how often each of 1 to 6 came up
+
+    @property
+    def fair_count(self) -> str:
+        return f"{sum(self.faces) / 6:.1f}".removesuffix(".0")
+
+    @property
+    def reminder(self) -> str:
+        where = f"we left off at “{self.scenes[-1]}”" if self.scenes else ""
+        foes = f"we met {', '.join(self.foes[-3:])}" if self.foes else ""
+        return ", and ".join(filter(None, (foes, where))) + "." if foes or where else ""
+
+
 class Card(Value, frozen=True):
     title: str = ""  # follows the speaker's name: "attacks the Redbriar"
     detail: str = ""  # a short aside after the title: the Trait used
@@ -58,6 +89,7 @@ class Card(Value, frozen=True):
     offers: tuple[Offer, ...] = ()
     chart: str = ""  # the key of the chart that can reroll it
     met: tuple[str, ...] = ()  # foes that the recap lists
+    recap: Recap | None = None
 
     def noting(self, *lines: str) -> Self:
         return self.but(lines=(*self.lines, *filter(None, lines)))

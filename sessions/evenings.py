@@ -4,12 +4,24 @@ from datetime import datetime, timedelta
 
 from django.utils import timezone
 
+from sessions import recaps
 from sessions.cards import Card
-from sessions.models import Kind, PlaySession
+from sessions.models import Kind, PlaySession, Table
 from sessions.play import Play
 from sessions.refusals import Refusal
 
 LONG_BREAK = timedelta(hours=6)
+
+
+def is_resting(table: Table) -> bool:
+    """Whether the table is between sessions, by the GM's word or by the clock."""
+    return not table.in_session or timezone.now() - table.played_at > LONG_BREAK
+
+
+def has_story(session: PlaySession) -> bool:
+    return session.entries.filter(
+        kind__in=[Kind.MESSAGE, Kind.ROLL, Kind.DRAW, Kind.SCENE]
+    ).exists()
 
 
 def keep_current(play: Play) -> None:
@@ -17,24 +29,46 @@ def keep_current(play: Play) -> None:
     table, now = play.table, timezone.now()
     if table.archived:
         raise Refusal("This table is archived. The GM can bring it back from the menu.")
-    if table.in_session and now - table.played_at > LONG_BREAK:
-        end(play, at=table.played_at)
-    if not table.in_session:
-        start(play)
+    if is_resting(table):
+        session = current(table)
+        if not table.in_session:
+            start(play)
+        elif has_story(session):
+            end(play, at=table.played_at)
+            start(play)
+        else:
+            # The table was set up ahead of time, and tonight is its real beginning.
+            session.started_at = now
+            session.save()
     table.played_at = now
 
 
-def start(play: Play, title: str = "") -> None:
-    table = play.table
-    number = table.session.number + 1 if table.session else 1
-    session = PlaySession.objects.create(table=table, number=number, title=title)
+def current(table: Table) -> PlaySession:
+    assert table.session
+    return table.session
+
+
+def start(play: Play) -> None:
+    table, last = play.table, play.table.session
+    recap = recaps.last_told(last) if last else None
+    session = PlaySession.objects.create(table=table, number=last.number + 1 if last else 1)
     table.set(session=session, in_session=True, played_at=session.started_at)
-    play.announce(Card(title=str(session)), Kind.SESSION)
+    reminder = f"Previously: {recap.reminder}" if recap and recap.reminder else ""
+    play.announce(Card(title=str(session), text=reminder), Kind.SESSION)
 
 
 def end(play: Play, at: datetime) -> None:
-    session = play.table.session
-    assert session
+    session = current(play.table)
     session.ended_at = at
     session.save()
     play.table.set(in_session=False)
+    card = Card(title=f"End of session {session.number}", recap=recaps.of(session))
+    play.announce(card, Kind.SESSION)
+
+
+def retitle(play: Play, session: PlaySession, title: str) -> None:
+    session.title = title
+    session.save()
+    heading = play.entry(session.entries.filter(kind=Kind.SESSION).earliest("pk").pk)
+    heading.card = heading.card.but(title=str(session))
+    play.restamp(heading)

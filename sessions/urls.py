@@ -1,6 +1,6 @@
 from django.urls import path
 
-from sessions.views import account, hero, heroes, home, invites, live, signing_in, table
+from sessions.views import account, hero, heroes, home, invites, journal, live, signing_in, table
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -19,6 +19,8 @@ urlpatterns = [
     path("join/<slug:token>", invites.join, name="join"),
     path("watch/<slug:token>", invites.watch, name="watch"),
     path("t/<slug:slug>/", table.page, name="table"),
+    path("t/<slug:slug>/journal/", journal.page, name="journal"),
+    path("t/<slug:slug>/journal/markdown", journal.as_markdown),
     path("t/<slug:slug>/log", table.earlier_entries),
     path("t/<slug:slug>/panel/<slug:panel_id>", table.panel),
     path("t/<slug:slug>/ask/<str:control>", table.dialog),

@@ -1,5 +1,7 @@
 """What a table writes for itself."""
 
+from collections.abc import Iterable
+
 from django.db import models
 
 from characters.fields import ValueField
@@ -21,6 +23,13 @@ class Note(TableRow):
     topic = models.CharField(max_length=10, choices=Topic, default=Topic.THINGS)
     title = models.CharField(max_length=NAME_LENGTH)
     text = models.TextField(blank=True)
+
+    @classmethod
+    def by_topic(cls, notes: Iterable["Note"]) -> list[tuple[str, list["Note"]]]:
+        """Each topic that has any notes, with them in alphabetical order."""
+        in_order = sorted(notes, key=lambda note: note.title.casefold())
+        found = [(each.label, [n for n in in_order if n.topic == each]) for each in cls.Topic]
+        return [(label, notes) for label, notes in found if notes]
 
 
 class OwnChart(TableRow):

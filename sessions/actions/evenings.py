@@ -1,0 +1,92 @@
+"""Starting, naming and ending a session, and looking back on one."""
+
+from functools import cached_property
+
+from django.utils import timezone
+
+from characters.inputs import LineField
+from sessions import cards, evenings, recaps
+from sessions.action import Action, Dialog, Who
+from sessions.models import PlaySession
+from sessions.refusals import Stale
+
+
+class AboutSession(Dialog):
+    @cached_property
+    def session(self) -> PlaySession:
+        """The session whose number the page sent, or else the latest."""
+        latest = evenings.current(self.table)
+        if self.number("session") in (None, latest.number):
+            return latest
+        earlier = self.table.play_sessions.filter(number=self.number("session") or 0).first()
+        if earlier is None:
+            raise Stale("This table has had no such session.")
+        return earlier
+
+
+class ViewSession(AboutSession):
+    slug = "session"
+    who = Who.SEATED
+    template = "table/dialogs/session.html"
+
+    def prepare(self) -> None:
+        self.heading = str(self.session)
+
+    @property
+    def recap(self) -> cards.Recap:
+        return recaps.last_told(self.session) or recaps.of(self.session)
+
+
+class TitlesSession(AboutSession, Action):
+    who = Who.LEADERS
+    undoable = False
+    is_play = False
+
+    title = LineField(label="Title, if you want one", required=False)
+
+
+class StartSession(TitlesSession):
+    slug = "start_session"
+    heading = "Start the next session"
+    button = "Start the session"
+    shows = "log"
+
+    def prepare(self) -> None:
+        if not evenings.is_resting(self.table):
+            raise Stale(f"{evenings.current(self.table)} is already under way.")
+
+    def perform(self, title: str) -> None:
+        evenings.keep_current(self.play)
+        if title:
+            evenings.retitle(self.play, evenings.current(self.table), title)
+
+
+class EndSession(TitlesSession):
+    slug = "end_session"
+    heading = "End this session"
+    intro = "Everyone gets a recap. The next roll or message starts a new session."
+    button = "End the session"
+    shows = "log"
+
+    def prepare(self) -> None:
+        if self.session.ended_at:
+            raise Stale(f"{self.session} has already ended.")
+        self.initial["title"] = self.session.title
+
+    def perform(self, title: str) -> None:
+        if title:
+            evenings.retitle(self.play, self.session, title)
+        was_left = evenings.is_resting(self.table)
+        evenings.end(self.play, at=self.table.played_at if was_left else timezone.now())
+
+
+class TitleSession(TitlesSession):
+    slug = "title_session"
+    heading = "Title this session"
+
+    def prepare(self) -> None:
+        self.heading = f"Title session {self.session.number}"
+        self.initial["title"] = self.session.title
+
+    def perform(self, title: str) -> None:
+        evenings.retitle(self.play, self.session, title)

@@ -1,0 +1,108 @@
+"""The journal as one Markdown file."""
+
+from collections.abc import Iterator
+
+from django.utils.dateformat import format as format_date
+
+from sessions.cards import Card, Die, Recap
+from sessions.games import games
+from sessions.journal.escaping import LINE_BREAK, message, plain, starts_block
+from sessions.journal.reading import Reading
+from sessions.models import Audience, Kind, Note, Role
+
+_PRIVACY = {Audience.GM.value: " *(secret)*", Audience.SEATS.value: " *(private)*"}
+
+
+def markdown(reading: Reading) -> str:
+    return "\n\n".join(filter(None, _blocks(reading))) + "\n"
+
+
+def _blocks(reading: Reading) -> Iterator[str]:
+    table = reading.seat.table
+    players = table.seats.filter(role__in=[Role.GM, Role.PLAYER])
+    yield f"# {plain(table.name)}"
+    yield f"A game of {games[table.game].title}, played by {plain(', '.join(map(str, players)))}."
+    last_session = None
+    rows = reading.entries.values_list("session_id", "kind", "audience", "speaker", "card")
+    for session_id, kind, audience, speaker, card in rows.iterator():
+        if session_id != last_session:
+            last_session, session = session_id, table.play_sessions.get(pk=session_id)
+            yield f"## {plain(str(session))}"
+            yield f"*{format_date(session.started_at, 'j F Y')}*"
+        yield from _entry(
+            kind, plain(speaker), reading.told(kind, card), _PRIVACY.get(audience, "")
+        )
+    if not reading.session:
+        yield from _notebook(Note.by_topic(Note.objects.filter(table=table, owner=None)))
+
+
+def _entry(kind: str, speaker: str, card: Card, privacy: str) -> Iterator[str]:
+    if kind == Kind.SESSION:
+        yield from _recap(card.title, card.recap) if card.recap else ()
+        return
+    if kind in (Kind.MESSAGE, Kind.ASIDE):
+        manner = plain(card.title) or ("out of character" if kind == Kind.ASIDE else "")
+        text = message(card.text)
+        who = f"**{speaker}** *({manner})*:" if manner else f"**{speaker}:**"
+        yield who + ("\n\n" if starts_block(text) else " ") + text
+        return
+    title, text, outcome = plain(card.title), plain(card.text), _outcome(card)
+    detail = plain(card.detail)
+    if kind == Kind.SCENE:
+        yield f"### {title}{privacy}"
+        parts = [detail and f"*{detail}*", text, outcome]
+    elif kind == Kind.NOTICE:
+        parts = [f"*{' '.join(filter(None, (speaker, title)))}*{privacy}", text, outcome]
+    else:
+        head = " ".join(
+            filter(None, (speaker and f"**{speaker}**", title, detail and f"({detail})"))
+        )
+        parts = [head + privacy, outcome, text]
+        if text and not outcome:
+            parts = [f"{head}{privacy}{'' if head.endswith(('?', ':')) else ':'} {text}"]
+    lines = "".join(f"\n- {plain(line)}" for line in card.lines)
+    yield (LINE_BREAK.join(filter(None, parts)) + lines).lstrip()
+
+
+def _outcome(card: Card) -> str:
+    why = plain(", ".join(card.why))
+    told = []
+    if card.dice:
+        total = "" if card.total is None else f", for a total of **{card.total}**"
+        source = "Rolled real dice:" if card.typed else "Rolled"
+        told.append(f"{source} {', '.join(map(_die, card.dice))}{why and f' ({why})'}{total}.")
+    elif why:
+        told.append(why)
+    if card.result:
+        told.append(f"**{plain(card.result)}**{card.gloss and f': {plain(card.gloss)}'}.")
+    if card.open:
+        told.append("*Still open.*")
+    return " ".join(told)
+
+
+def _die(die: Die) -> str:
+    face = f"{die.face:+}" if die.sides == 0 and die.face else str(die.face)
+    return f"**{face}**" if die.picked else face
+
+
+def _recap(title: str, recap: Recap) -> Iterator[str]:
+    earlier = f"{recap.earlier_scenes} earlier, then " if recap.earlier_scenes else ""
+    faces = ", ".join(f"{count} × {face}" for face, count in enumerate(recap.faces, 1))
+    told = [
+        ("Where", recap.scenes and earlier + "; ".join(recap.scenes)),
+        ("Foes", ", ".join(recap.foes)),
+        *((hero.name, hero.told) for hero in recap.heroes),
+        ("Dice", faces and f"{faces}. Fair dice would give about {recap.fair_count} of each."),
+    ]
+    yield f"### {title}"
+    yield "\n".join(f"- **{plain(label)}:** {plain(text)}" for label, text in told if text)
+
+
+def _notebook(topics: list[tuple[str, list[Note]]]) -> Iterator[str]:
+    if topics:
+        yield "## Notebook"
+    for topic, notes in topics:
+        yield f"### {topic}"
+        for note in notes:
+            yield f"#### {plain(note.title)}"
+            yield message(note.text)

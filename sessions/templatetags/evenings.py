@@ -1,0 +1,38 @@
+from typing import Any
+
+from django import template
+
+from sessions import evenings, recaps
+from sessions.cards import Recap
+from sessions.models import Table
+
+register = template.Library()
+
+_CHART_HEIGHT = 56
+_BAR_STEP = 40
+
+
+@register.filter
+def is_resting(table: Table) -> bool:
+    return evenings.is_resting(table)
+
+
+@register.inclusion_tag("table/previously.html")
+def previously(table: Table) -> dict[str, Any]:
+    """Where a resting table left off."""
+    session = evenings.current(table)
+    if not evenings.has_story(session):
+        return {}
+    return {"table": table, "recap": recaps.last_told(session) or recaps.of(session)}
+
+
+@register.inclusion_tag("table/log/faces.html")
+def faces_chart(recap: Recap) -> dict[str, Any]:
+    """A bar for each face, and a line where fair dice would put them all."""
+    scale = _CHART_HEIGHT / max(recap.faces)
+    bars = [
+        {"face": face, "count": count, "x": face * _BAR_STEP, "height": round(count * scale)}
+        for face, count in enumerate(recap.faces, 1)
+    ]
+    rolled = sum(recap.faces)
+    return {"bars": bars, "fair": round(rolled / 6 * scale), "rolled": rolled, "recap": recap}

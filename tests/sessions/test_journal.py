@@ -1,0 +1,115 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+from characters.text import tidy_line, tidy_prose
+from sessions.journal import escaping, reading
+from tests.games.rydu.helpers import make_hero, open_roll, pick
+from tests.support.pages import soup, words
+
+READER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+BOTH = pytest.mark.parametrize("path", ["journal/", "journal/markdown"])
+MARKS = [*"\\`*_[]()<>#&;!|~-+=:. \n1aé", "<b>", "&amp;", "\n---", "```", "~~~", "![a](b)", "    "]
+TYPED = st.lists(st.sampled_from(MARKS), min_size=1, max_size=12).map("".join)
+
+
+@pytest.fixture
+def story(rydu):
+    make_hero(rydu.ana)
+    rydu.gm.do("rydu.scene", title="The ferry")
+    rydu.ana.do("say", text="I *won’t* pay Жанна.")
+    rydu.ana.do("say", text="/ooc pizza is here")
+    rydu.ana.do("rydu.roll", rolls=[2, 4, 6], trait=rydu.ana.sheet.traits[0].pk, attempt="leap")
+    pick(rydu.ana, 4)
+    rydu.gm.do("end_session", title="Crossing")
+    rydu.gm.do("say", text="Morning comes.")
+    return rydu
+
+
+def test_markdown_tells_each_rolls_intent_choices_and_outcome(story):
+    text = story.ben.sees("journal/markdown")
+    assert "## Session 1: Crossing" in text
+    assert "### The ferry\n\n**Kitsa:** I *won’t* pay Жанна." in text
+    assert "**Kitsa** attempts: leap (warrior)  \nRolled 2, **4**, 6" in text
+    assert "**Hit**: with a complication.\n- " in text
+
+
+@BOTH
+def test_the_story_alone_has_outcomes_but_no_dice_or_table_talk(story, path):
+    text = story.ben.sees(path, view="story")
+    assert "leap" in text
+    assert "with a complication" in text
+    for noise in ("pizza", "data-face", "Rolled", "joins the table"):
+        assert noise not in text
+
+
+@BOTH
+def test_one_session_can_be_read_alone(story, path):
+    text = story.ben.sees(path, session=2)
+    assert ("Morning comes" in text, "leap" in text) == (True, False)
+
+
+@BOTH
+def test_it_holds_only_what_its_reader_may_see(rydu, path):
+    rydu.gm.do("say", text="/secret 2d6 ambush")
+    rydu.ana.do("say", text="/w Ben psst")
+    rydu.ana.do("say", text="/roll 2d6 blunder")
+    rydu.gm.undo()
+    for person, seen in ((rydu.gm, {"ambush"}), (rydu.ben, {"psst"}), (rydu.watcher, set())):
+        text = person.sees(path)
+        assert {word for word in ("ambush", "psst", "blunder") if word in text} == seen
+    assert not soup(rydu.ana.sees("journal/", q="ambush")).select("article")
+    assert rydu.removed.get(path).status_code == rydu.outsider.get(path).status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("typed", "found"), [(" жАННА  won't", 1), ("leap", 1), ("%", 0), ("pay\x00", 1), ("owl", 0)]
+)
+def test_search(story, typed, found):
+    assert len(soup(story.ben.sees("journal/", q=typed)).select("article")) == found
+
+
+def test_paging_has_no_gaps_or_repeats(rydu, monkeypatch):
+    monkeypatch.setattr(reading, "PAGE_SIZE", 3)
+    for number in range(8):
+        rydu.ana.do("say", text=f"Line {number}")
+    pages = [soup(rydu.ben.sees("journal/"))]
+    while link := pages[-1].find(rel="next"):
+        pages.append(soup(rydu.ben.client.get(f"{rydu.url}journal/{link['href']}").text))
+    told = [words(str(each)) for page in pages for each in page.select(".prose")]
+    assert told == [f"Line {number}" for number in range(8)]
+    back = rydu.ben.client.get(f"{rydu.url}journal/{pages[-1].find(rel='prev')['href']}")
+    assert soup(back.text).select("article") == pages[-2].select("article")
+
+
+@BOTH
+def test_more_entries_take_no_more_queries(story, path, django_assert_max_num_queries):
+    for _ in range(20):
+        open_roll(story.ana, 2, 4, 6)
+        pick(story.ana, 6)
+    story.ben.sees()
+    with django_assert_max_num_queries(9):
+        story.ben.sees(path)
+
+
+def test_a_tables_name_stays_text(rydu):
+    rydu.gm.do("settings", name='../R&D "#1" <b>')
+    response = rydu.ana.get("journal/markdown")
+    assert response["Content-Disposition"] == 'attachment; filename="R&D #1 b.md"'
+    assert soup(READER.render(response.text)).h1.text == '../R&D "#1" <b>'
+
+
+@given(st.lists(TYPED.map(tidy_line).filter(bool), min_size=10, max_size=10))
+def test_plain_text_reads_back_as_typed(samples):
+    for typed in samples:
+        (paragraph,) = soup(READER.render(escaping.plain(typed))).find_all()
+        assert (paragraph.name, paragraph.text) == ("p", typed)
+
+
+@given(st.lists(TYPED.map(tidy_prose), min_size=10, max_size=10))
+def test_a_message_brings_only_light_formatting(samples):
+    light = {"p", "br", "em", "strong", "s", "ul", "ol", "li", "blockquote"}
+    for typed in samples:
+        rendered = soup(READER.render(escaping.message(typed)))
+        assert {tag.name for tag in rendered.find_all()} <= light
