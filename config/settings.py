@@ -59,6 +59,7 @@ INSTALLED_APPS = [
     "characters",
     "sessions",
     "games.rydu",
+    "games.blindside",
 ]
 
 MIDDLEWARE = [

@@ -1,0 +1,53 @@
+from django import forms
+
+from characters.inputs import LineField
+from characters.text import LINE_LENGTH
+from games.blindside import wording
+from games.blindside.rules.foresight import oracle
+from games.blindside.sheet import Sheet
+from sessions.cards import Card, Offer
+from sessions.hero_actions import HeroAction
+from sessions.models import Kind
+from sessions.secrecy import MayBeSecret
+
+
+class AskOracle(MayBeSecret):
+    slug = "blindside.oracle"
+    heading = "Ask the oracle"
+    intro = "Ask something that yes or no can answer. Foresight can change what it says."
+    button = "Ask"
+    shows = "log"
+
+    question = LineField(label="Your question", max_length=LINE_LENGTH, required=False)
+
+    def perform(self, question: str, secret: bool) -> None:
+        hero = None if secret else self.state.hero_in_hand(self.seat)
+        card = Card(title=f"asks: {question}" if question else "asks the oracle")
+        if hero and not (sheet := Sheet(self.state, hero)).is_dead:
+            offers = (
+                Offer(
+                    f"Foresight {face}: {oracle(face).lower()}",
+                    ChangeAnswer.slug,
+                    {"hero": str(hero.pk), "face": str(face)},
+                    fleeting=True,
+                )
+                for face in dict.fromkeys(sheet.faces)
+            )
+            card = card.but(offers=tuple(offers))
+        card = wording.with_answer(card, self.play.dice.roll())
+        self.play.log(card, Kind.ROLL, hero=hero, secret=secret)
+
+
+class ChangeAnswer(HeroAction):
+    slug = "blindside.change_answer"
+    sheet: Sheet
+
+    face = forms.IntegerField(label="Foresight die", min_value=1, max_value=6)
+
+    def perform(self, face: int) -> None:
+        self.take_offer()
+        self.hero.set(has_played=True)
+        card = self.entry.card
+        told = f"Spends Foresight: a {face} replaces a {card.dice[0].face}"
+        card = wording.with_answer(card, face, "foresight")
+        self.play.amend(self.entry, card.noting(told, *self.sheet.spend_foresight(face)))

@@ -1,0 +1,106 @@
+"""What a player does to their sheet between rolls."""
+
+from typing import Any
+
+from django import forms
+
+from characters.inputs import LineField
+from games.blindside import charts, fates
+from games.blindside.forms import StatFields
+from games.blindside.models import Debility
+from games.blindside.rules import stats
+from games.blindside.sheet import Sheet
+from sessions.cards import Card, Die
+from sessions.hero_actions import HeroAction, ThrowsDice
+from sessions.models import Kind
+from sessions.refusals import Refusal, Stale
+
+
+def _debility(label: str) -> forms.Field:
+    return LineField(label=label, suggestions=charts.DEBILITY.texts)
+
+
+class Regain(ThrowsDice):
+    slug = "blindside.regain"
+    sheet: Sheet
+    heading = "Regain a Foresight die"
+    button = "Take it, and roll the die"
+    shows = "log"
+
+    debility = _debility("The Debility that it costs")
+
+    def prepare(self) -> None:
+        if reason := self.sheet.why_no_regain:
+            raise Refusal(reason)
+        self.intro = f"Tell how you {self.sheet.mind.foresight_act}, and what it takes out of you."
+        self.order_fields(["debility"])
+
+    def perform(self, debility: str, faces: str) -> None:
+        sheet = self.sheet
+        (face,) = self.throw(1)
+        sheet.gain_foresight([face])
+        if sheet.part:
+            sheet.part.set(regained_in=sheet.plot.scene_key)
+        card = Card(
+            title="regains Foresight",
+            detail=sheet.mind.foresight_act,
+            dice=(Die(face, look="foresight"),),
+            typed=self.typed,
+        )
+        self.log(card.noting(*sheet.gain_debility(debility)), Kind.ROLL)
+
+
+class AddDebility(HeroAction):
+    slug = "blindside.add_debility"
+    sheet: Sheet
+    heading = "Debilities"
+    template = "blindside/dialogs/debilities.html"
+    live = True
+
+    debility = _debility("Another Debility")
+
+    def perform(self, debility: str) -> None:
+        (told,) = self.sheet.gain_debility(debility)
+        if not self.play.changes.subjects:
+            raise Refusal(f"{told}.")
+        self.log(Card(title=f"gains a Debility: {self.sheet.debilities[-1].name}"))
+
+
+class RemoveDebility(HeroAction):
+    slug = "blindside.remove_debility"
+
+    def perform(self) -> None:
+        debility = self.part(Debility, "debility")
+        debility.delete()
+        self.log(Card(title=f"is rid of a Debility: {debility.name}"))
+
+
+class Divide(HeroAction, StatFields):
+    slug = "blindside.divide"
+    sheet: Sheet
+    heading = f"Divide {stats.STARTING_POINTS} points anew"
+    template = "blindside/dialogs/divide.html"
+
+    def prepare(self) -> None:
+        if not self.sheet.may_divide:
+            raise Stale("Points are divided on entering a story, before the first roll.")
+        self.initial.update({stat.lower(): value for stat, value in self.sheet.mind.stats.items()})
+
+    def perform(self, **_: Any) -> None:
+        stats.require_division(self.stats)
+        if self.stats == self.sheet.mind.stats:
+            raise Refusal("Nothing has changed.")
+        card = Card(title="divides their points anew")
+        self.log(card.noting(*self.sheet.set_stats(self.stats)), Kind.NOTICE)
+
+
+class Perish(HeroAction):
+    slug = "blindside.die"
+    sheet: Sheet
+
+    def perform(self) -> None:
+        part = self.sheet.part
+        if part is None or part.dead:
+            raise Stale(f"{self.hero} isn't in a story that is being played.")
+        self.log(Card(title="dies, and leaves the story"))
+        fates.leave_story(self.play, self.sheet)

@@ -1,0 +1,95 @@
+from django.db import models
+
+from characters.fields import ValueField, between
+from characters.models import Hero, HeroRow
+from characters.text import LINE_LENGTH, NAME_LENGTH, counted
+from games.blindside.charts import STAT_PAIRS
+from games.blindside.rules import stats
+from games.blindside.rules.foresight import MAX_FORESIGHT, MAX_MARKS
+
+
+class Mind(HeroRow):
+    """The parts of a sheet that a hero has one of."""
+
+    hero = models.OneToOneField(Hero, models.CASCADE, related_name="+")
+    action = models.PositiveSmallIntegerField()
+    thought = models.PositiveSmallIntegerField()
+    genuine = models.PositiveSmallIntegerField()
+    cynical = models.PositiveSmallIntegerField()
+    inventive = models.PositiveSmallIntegerField()
+    savvy = models.PositiveSmallIntegerField()
+    foresight_act = models.CharField(max_length=LINE_LENGTH)
+    crossed_off = ValueField(tuple[str, ...], default=tuple, help_text="Resources used.")
+    debilities_owed = ValueField(tuple[str, ...], default=tuple, help_text="The cause of each.")
+
+    class Meta(HeroRow.Meta):
+        constraints = [
+            *(between(stat.lower(), 0, stats.MAX_STAT) for stat in stats.NAMES),
+            *(
+                models.CheckConstraint(
+                    name=f"blindside_{one.lower()}_pair_bounds",
+                    condition=models.Q(
+                        **{f"{one.lower()}__lte": stats.MAX_PAIR - models.F(other.lower())}
+                    ),
+                )
+                for one, other in STAT_PAIRS
+            ),
+        ]
+
+    @property
+    def stats(self) -> dict[str, int]:
+        return {stat: getattr(self, stat.lower()) for stat in stats.NAMES}
+
+    def facts(self) -> dict[str, object]:
+        return {
+            **self.stats,
+            "Foresight act": self.foresight_act,
+            "Resources crossed off": ", ".join(self.crossed_off) or "none",
+        }
+
+
+class Foresight(HeroRow):
+    hero = models.ForeignKey(Hero, models.CASCADE, related_name="+")
+    slot = models.PositiveSmallIntegerField(help_text="One die a slot bounds how many are held.")
+    face = models.PositiveSmallIntegerField()
+
+    class Meta(HeroRow.Meta):
+        verbose_name = "Foresight die"
+        constraints = [
+            between("face", 1, 6),
+            between("slot", 1, MAX_FORESIGHT),
+            models.UniqueConstraint(fields=["hero", "slot"], name="one_foresight_die_a_slot"),
+        ]
+
+    def facts(self) -> dict[str, object]:
+        return {"Foresight die": self.face}
+
+
+class Named(HeroRow):
+    hero = models.ForeignKey(Hero, models.CASCADE, related_name="+")
+    name = models.CharField(max_length=NAME_LENGTH)
+
+    class Meta(HeroRow.Meta):
+        abstract = True
+
+    def facts(self) -> dict[str, object]:
+        return {type(self).__name__: self.name}
+
+
+class Trait(Named):
+    """A lasting Trait. The temporary ones follow from the Stats."""
+
+
+class Debility(Named):
+    pass
+
+
+class Motif(Named):
+    marks = models.PositiveSmallIntegerField(default=0)
+    used_in = models.BigIntegerField(null=True, help_text="The scene in which it last applied.")
+
+    class Meta(Named.Meta):
+        constraints = [between("marks", 0, MAX_MARKS)]
+
+    def facts(self) -> dict[str, object]:
+        return {"Motif": f"{self.name} ({counted(self.marks, 'mark')})"}

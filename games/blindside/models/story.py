@@ -1,0 +1,93 @@
+from django.db import models
+
+from characters.fields import ValueField, between
+from characters.models import hero_subject
+from characters.text import LINE_LENGTH
+from games.blindside.rules.foresight import MAX_FORESIGHT
+from games.blindside.rules.scenes import NODES, Focus
+from sessions.models import Table, TableRow
+
+
+class StoryRow(TableRow):
+    class Meta(TableRow.Meta):
+        abstract = True
+
+    @property
+    def subject(self) -> str:
+        return "story"
+
+    @property
+    def subject_name(self) -> str:
+        return "the story"
+
+
+class Story(StoryRow):
+    """The story being played, or the one just ended. Earlier ones are in the log."""
+
+    table = models.OneToOneField(Table, models.CASCADE, related_name="+")
+    disaster = models.CharField(max_length=LINE_LENGTH)
+    place = models.CharField(max_length=LINE_LENGTH)
+    ending = models.CharField(max_length=LINE_LENGTH, blank=True)
+
+    def facts(self) -> dict[str, object]:
+        return {"Disaster": self.disaster, "Place": self.place}
+
+
+class Scene(StoryRow):
+    story = models.ForeignKey(Story, models.CASCADE, related_name="+")
+    number = models.PositiveSmallIntegerField()
+    node = models.PositiveSmallIntegerField(null=True, help_text="Dire Straits has none.")
+    focus = ValueField(Focus)
+    location = models.CharField(max_length=LINE_LENGTH)
+    conflict = models.CharField(max_length=LINE_LENGTH)
+    survivors_named = models.BooleanField(default=False)
+
+    class Meta(StoryRow.Meta):
+        constraints = [
+            between("node", 0, len(NODES) - 1),
+            models.UniqueConstraint(fields=["story", "node"], name="a_node_is_played_once"),
+        ]
+
+    @property
+    def name(self) -> str:
+        return self.focus.chain[0]
+
+    def facts(self) -> dict[str, object]:
+        return {"Focus": self.focus, "Location": self.location, "Conflict": self.conflict}
+
+
+class Part(TableRow):
+    """One hero's part in the story.
+
+    Once-a-scene things name the scene in which they last happened, so a new scene resets
+    nothing. They are kept for each hero, so undoing one's roll never unsays another's.
+    """
+
+    story = models.ForeignKey(Story, models.CASCADE, related_name="+")
+    hero_id = models.BigIntegerField()
+    dead = models.BooleanField(default=False)
+    may_divide = models.BooleanField(default=True)
+    spent_in = models.BigIntegerField(null=True)
+    ran_out_in = models.BigIntegerField(null=True)
+    regained_in = models.BigIntegerField(null=True)
+    motif_offered_in = models.BigIntegerField(null=True)
+    motif_named_in = models.BigIntegerField(null=True)
+
+    class Meta(TableRow.Meta):
+        constraints = [models.UniqueConstraint(fields=["story", "hero_id"], name="one_part_a_hero")]
+
+    @property
+    def subject(self) -> str:
+        return hero_subject(self.hero_id)
+
+    @property
+    def subject_name(self) -> str:
+        return "the hero"
+
+
+class HouseRule(TableRow):
+    table = models.OneToOneField(Table, models.CASCADE, related_name="+")
+    survivors_dice = models.PositiveSmallIntegerField(default=0)
+
+    class Meta(TableRow.Meta):
+        constraints = [between("survivors_dice", 0, MAX_FORESIGHT)]

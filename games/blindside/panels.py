@@ -1,0 +1,95 @@
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from django.http import QueryDict
+
+from characters.tracking import Changes
+from games.blindside.models import Foresight, Part, Scene, Story
+from games.blindside.plot import Plot
+from games.blindside.rules.scenes import NODES, WIDTH, neighbours
+from sessions.models import Seat
+from sessions.panels import Panel
+from sessions.state import TableState
+
+_ROWS = ("top", "middle", "bottom")
+_COLUMNS = ("left", "centre", "right")
+
+
+class Node(NamedTuple):
+    number: int
+    name: str
+    where: str
+    status: str  # played, now, next or open
+
+
+class StoryPanel(Panel):
+    watches = (Story, Scene)
+
+    def view(self, state: TableState, seat: Seat) -> bool:
+        return seat.leads
+
+    def context(self, state: TableState, view: bool, draft: QueryDict) -> dict[str, Any]:
+        plot = Plot(state)
+        scene = plot.scene if plot.story else None
+        return {"leads": view, "plot": plot, "story": plot.story, "scene": scene}
+
+
+class Vision(StoryPanel):
+    id = "vision"
+    template = "blindside/panels/vision.html"
+
+
+class Reminder(StoryPanel):
+    """Keeps the Disaster and the Place in sight on a phone."""
+
+    id = "reminder"
+    template = "blindside/panels/reminder.html"
+
+
+class OutlookPanel(StoryPanel):
+    """A panel that shows what can come next, which spending Foresight changes."""
+
+    def is_stale(self, state: TableState, seat: Seat, changes: Changes) -> bool:
+        return changes.touch((Story, Scene, Part, Foresight))
+
+    def context(self, state: TableState, view: bool, draft: QueryDict) -> dict[str, Any]:
+        context = super().context(state, view, draft)
+        plot = context["plot"]
+        if plot.story is None:
+            return context
+        outlook = plot.outlook if plot.is_running else None
+        statuses = dict.fromkeys(outlook.nodes if outlook else (), "next")
+        statuses |= dict.fromkeys(plot.path, "played")
+        statuses |= {plot.scene.node: "now"} if outlook else {}
+        nodes = [
+            Node(node, name, _where(node), statuses.get(node, "open"))
+            for node, name in enumerate(NODES)
+        ]
+        return context | {"outlook": outlook, "next": outlook and outlook.next.name, "nodes": nodes}
+
+
+class Guide(OutlookPanel):
+    id = "guide"
+    template = "blindside/panels/guide.html"
+
+
+class SceneMap(OutlookPanel):
+    id = "scene-map"
+    template = "blindside/panels/scene_map.html"
+
+    def context(self, state: TableState, view: bool, draft: QueryDict) -> dict[str, Any]:
+        nodes = [scene.node for scene in Plot(state).scenes]
+        steps = pairwise(nodes)
+        taken = "".join(_line(a, b) for a, b in steps if a is not None and b is not None)
+        return super().context(state, view, draft) | {"lines": _LINES, "taken": taken}
+
+
+def _where(node: int) -> str:
+    return f"{_ROWS[node // WIDTH]} {_COLUMNS[node % WIDTH]}"
+
+
+def _line(start: int, end: int) -> str:
+    return "M{} {}L{} {}".format(*(part for n in (start, end) for part in (n % WIDTH, n // WIDTH)))
+
+
+_LINES = "".join(_line(a, b) for a in range(len(NODES)) for b in neighbours(a) if a < b)

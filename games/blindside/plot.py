@@ -1,0 +1,64 @@
+"""The table's story, read as one thing."""
+
+from characters.models import Hero
+from games.blindside.models import Foresight, HouseRule, Part, Scene, Story
+from games.blindside.rules import scenes
+from games.blindside.rules.scenes import Outlook, Standing
+from sessions.state import TableState
+
+
+class Plot:
+    def __init__(self, state: TableState) -> None:
+        self.state = state
+
+    @property
+    def story(self) -> Story | None:
+        return next(iter(self.state.rows(Story)), None)
+
+    @property
+    def is_running(self) -> bool:
+        return self.story is not None and not self.story.ending
+
+    @property
+    def scenes(self) -> list[Scene]:
+        return self.state.rows(Scene)
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def scene_key(self) -> int:
+        """Names the present scene. Between stories it is 0, which is no scene's key."""
+        return self.scene.pk if self.is_running else 0
+
+    @property
+    def path(self) -> list[int]:
+        return [scene.node for scene in self.scenes if scene.node is not None]
+
+    def part_of(self, hero: Hero) -> Part | None:
+        return next((part for part in self.state.rows(Part) if part.hero_id == hero.pk), None)
+
+    @property
+    def cast(self) -> list[tuple[Hero, Part]]:
+        """The heroes who count: present, and alive."""
+        parts = ((hero, self.part_of(hero)) for hero in self.state.present_heroes)
+        return [(hero, part) for hero, part in parts if part and not part.dead]
+
+    def ran_out(self, scene: Scene) -> list[Hero]:
+        return [hero for hero, part in self.cast if part.ran_out_in == scene.pk]
+
+    @property
+    def outlook(self) -> Outlook:
+        scene = self.scene
+        so_far = Standing(
+            spent=any(part.spent_in == scene.pk for part in self.state.rows(Part)),
+            ran_out=bool(self.ran_out(scene)),
+            held=sum(len(self.state.parts(hero, Foresight)) for hero, _ in self.cast),
+            survivors_named=scene.survivors_named,
+        )
+        return scenes.outlook(scene.name, self.path, so_far)
+
+    @property
+    def house_rule(self) -> HouseRule:
+        return next(iter(self.state.rows(HouseRule)), None) or HouseRule(table=self.state.table)

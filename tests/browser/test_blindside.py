@@ -1,0 +1,67 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE
+
+
+def make_sage(visitor):
+    visitor.press("Make a hero")
+    visitor.fill("Name", "Sage Flint")
+    for stat, points in (("Action", "4"), ("Savvy", "3"), ("Genuine", "2")):
+        visitor.fill(stat, points)
+    visitor.fill("First Trait", "strike first")
+    visitor.press("Seat this hero")
+
+
+def set_foresight(visitor, faces):
+    visitor.press("Edit")
+    visitor.fill("Foresight dice, by their faces", faces)
+    visitor.press("Save")
+
+
+def test_a_story_from_its_beginning_through_dire_straits_to_the_climax(visit, server):
+    sage = visit("Sam").start("Blindside")
+    make_sage(sage)
+    sage.press("Begin the story")
+    set_foresight(sage, "6")
+    expect(sage.log).to_contain_text("Scene 1 · Intro")
+
+    sage.page.get_by_role("radio", name="Savvy 3").check()
+    sage.choose("+1 strike first")
+    server.load_dice(4, 3, 2, 1)
+    sage.press("Roll 4 dice")
+    expect(sage.button("Accept 7")).to_be_visible()
+    sage.pick(2)
+    expect(sage.button("Accept 6")).to_be_visible()
+    sage.press("Foresight 6 makes it 10")
+    sage.press("Accept 10")
+    sage.fill("Motif", "the smell of smoke")
+    sage.press("Name it")
+    expect(sage.log).to_contain_text("Savvy 3 → 4")
+
+    server.load_dice(3)
+    sage.press("Play Dire Straits")
+    expect(sage.log).to_contain_text("Sage Flint is Pinned")
+    sage.press("Say who survives")
+    sage.press("End Dire Straits")
+    for where in ("middle centre", "bottom centre", "bottom left", "middle left"):
+        sage.press(re.compile(f"{where}: go there next"))
+    sage.press("Play the Climax")
+    sage.press("End the story")
+    sage.choose("The Disaster was averted")
+    sage.press("The end")
+    expect(sage.entries.last).to_contain_text("The end: the Disaster was averted")
+    expect(sage.button("Begin a new story")).to_be_visible()
+
+
+def test_a_pool_of_thirteen_fits_a_phone(visit):
+    sage = visit("Sam", {**PHONE, "width": 360, "height": 640}).start("Blindside")
+    make_sage(sage)
+    sage.press("Roll 4 dice")
+    sage.press("Correct")
+    sage.fill("Dice from Traits, Debilities and motifs", "9")
+    sage.press("Save")
+    expect(sage.open_dice).to_have_count(13)
+    for control in (*sage.open_dice.all(), sage.button(re.compile("^Accept"))):
+        expect(control).to_be_in_viewport(ratio=1)
