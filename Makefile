@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint lock
+.PHONY: run test test-postgres test-wheel lint lock
 
 run: .venv/.run
 	$(BIN)/python -m config serve $(if $(PORT),--port $(PORT)) $(ARGS)
@@ -9,11 +9,20 @@ run: .venv/.run
 test: .venv/.dev
 	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
 
+# Starts PostgreSQL and Redis for the run. The process tests choose their own, so they stay out.
+test-postgres: .venv/.dev
+	$(BIN)/python -m tests.support.services \
+		$(BIN)/pytest -n 2 --dist loadfile --ignore tests/config/processes $(ARGS)
+
+test-wheel: .venv/.dev
+	.ci/wheel $(BIN)/python
+
 lint: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python manage.py makemigrations --check --dry-run --settings tests.settings
 
 # Needs uv. Run it after changing the dependencies in pyproject.toml.
 lock:

@@ -71,6 +71,11 @@ class Counter:
         self.away.release()
 
 
-@cache
+_making = threading.Lock()
+_counter_at = cache(Counter)
+
+
 def _counter() -> Counter:
-    return Counter(settings.RATE_LIMIT_STORAGE)
+    # The library imports Redis's client on first use, which two threads can't do at once.
+    with _making:
+        return _counter_at(settings.RATE_LIMIT_STORAGE)

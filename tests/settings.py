@@ -1,10 +1,13 @@
 import os
 import tempfile
 
-# Keeps the tests out of a real site's data folder.
+# Keeps the tests out of a real site's data folder, and clear of its settings.
+for name in ("PUBLIC_URL", "START_CODE", "SECRET_KEY", "DEBUG"):
+    os.environ.pop(f"TABLESIDE_{name}", None)
 os.environ["TABLESIDE_DATA"] = os.path.join(tempfile.gettempdir(), "tableside-tests")  # noqa: PTH118
 
-from config.settings import *  # noqa: F403
+from config.settings import *  # noqa: E402, F403
 
 RATE_LIMITS_ON = False
+RATE_LIMIT_STORAGE = "memory://"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

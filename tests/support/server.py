@@ -1,21 +1,20 @@
 """Runs the real server in a process of its own, on loopback."""
 
 import os
-import socket
 import subprocess
 import sys
 import time
 from pathlib import Path
 from urllib.request import urlopen
 
+from tests.support.services import free_port, services_for
+
 ROOT = Path(__file__).resolve().parents[2]
-_NOT_INHERITED = ("DJANGO_SETTINGS_MODULE", "DATABASE_URL", "REDIS_URL")
+__all__ = ["ROOT", "Server", "free_port"]
 
 
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+def _is_inherited(name):
+    return not name.startswith(("TABLESIDE_", "DJANGO_", "DATABASE_URL", "REDIS_URL"))
 
 
 class Server:
@@ -25,23 +24,29 @@ class Server:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.arguments = arguments or ("serve",)
-        inherited = {
-            name: value for name, value in os.environ.items() if name not in _NOT_INHERITED
-        }
-        self.environment = inherited | {"TABLESIDE_DATA": str(data)} | environment
+        inherited = {name: value for name, value in os.environ.items() if _is_inherited(name)}
+        services = {} if "DATABASE_URL" in environment else services_for(self.data)
+        self.environment = inherited | services | {"TABLESIDE_DATA": str(data)} | environment
+        self.program = [sys.executable, "-m", "tests.support.loaded_server"]
+        self.folder = ROOT
         self.log_path = self.data / f"server-{self.port}.log"
         self.process = None
 
     def start(self):
-        command = [sys.executable, "-m", "tests.support.loaded_server", *self.arguments]
+        return self.launch().wait()
+
+    def launch(self):
         with self.log_path.open("a") as log:
             self.process = subprocess.Popen(
-                [*command, "--port", str(self.port)],
-                cwd=ROOT,
+                [*self.program, *self.arguments, "--port", str(self.port)],
+                cwd=self.folder,
                 env=self.environment,
                 stdout=log,
                 stderr=log,
             )
+        return self
+
+    def wait(self):
         deadline = time.monotonic() + 90
         while self.process.poll() is None and time.monotonic() < deadline:
             try:
@@ -59,6 +64,17 @@ class Server:
     def restart(self):
         self.kill()
         self.start()
+
+    def run(self, *arguments):
+        """Runs another `tableside` command on the same site."""
+        return subprocess.run(
+            [*self.program, *map(str, arguments)],
+            cwd=self.folder,
+            env=self.environment,
+            capture_output=True,
+            text=True,
+            timeout=120,
+        )
 
     def load_dice(self, *faces):
         (self.data / "faces").write_text(" ".join(map(str, faces)))

@@ -1,0 +1,47 @@
+"""Tests with real processes. Each chooses its own services, whatever the suite runs on."""
+
+import pytest
+
+from tests.support.server import Server
+from tests.support.services import Postgres, Redis, new_database
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as service:
+        yield service
+
+
+@pytest.fixture
+def redis():
+    with Redis() as service:
+        yield service
+
+
+@pytest.fixture
+def site(tmp_path):
+    """Makes servers that aren't yet started, and ends whichever were."""
+    servers = []
+
+    def make(folder="site", **environment):
+        servers.append(Server(tmp_path / folder, **{"DATABASE_URL": ""} | environment))
+        return servers[-1]
+
+    yield make
+    for server in servers:
+        if server.process:
+            server.kill()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request):
+    if request.param == "sqlite":
+        return ""
+    return new_database(request.getfixturevalue("postgres").url)
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("site"), DATABASE_URL="") as running:
+        yield running
+        assert "Traceback" not in running.log

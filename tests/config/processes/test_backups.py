@@ -1,0 +1,145 @@
+import json
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from zipfile import ZipFile
+
+import pytest
+
+from tests.support.pages import soup
+from tests.support.remote import Remote, hears
+from tests.support.services import new_database
+
+
+def succeeds(server, *arguments):
+    done = server.run(*arguments)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def test_a_backup_made_during_play_restores_and_what_it_replaces_is_kept(
+    site, database_url, tmp_path
+):
+    server = site(DATABASE_URL=database_url).start()
+    gm = Remote(server).start()
+    gm.do("say", text="Before the backup")
+    busy = Remote(server, "Busy").start()
+    with ThreadPoolExecutor() as threads:
+        backing_up = threads.submit(succeeds, server, "backup", tmp_path / "site.zip")
+        for _ in range(500):
+            busy.do("say", text="/roll d6")
+            if backing_up.done():
+                break
+        backing_up.result()
+    assert (tmp_path / "site.zip").stat().st_mode & 0o077 == 0
+    gm.do("say", text="After the backup")
+    seen = gm.revision
+    assert "Stop every server" in server.run("restore", tmp_path / "site.zip").stderr
+
+    server.kill()
+    (server.data / "secret-key").unlink()
+    succeeds(server, "restore", tmp_path / "site.zip")
+    server.start()
+    # As many actions as were rolled back, which must not look like nothing new.
+    gm.do("say", text="After the restore")
+    with gm.socket() as live:
+        live.send(str(seen))
+        update = hears(live, "data-whole")
+    assert "Before the backup" in update
+    assert "After the backup" not in update
+    busy.do("say", text="/roll d6")
+
+    server.kill()
+    (replaced,) = (server.data / "backups").glob("before-restore-*.zip")
+    succeeds(server, "restore", replaced)
+    assert "After the backup" in succeeds(server, "dumpdata", "tables.Entry")
+
+
+@pytest.fixture(scope="module")
+def backup(server, tmp_path_factory):
+    gm = Remote(server).start()
+    gm.do("say", text="Worth keeping")
+    folder = tmp_path_factory.mktemp("backups")
+    succeeds(server, "backup", folder)
+    return gm, next(folder.iterdir())
+
+
+def test_a_backup_mends_a_ruined_database_and_the_ruins_are_kept(site, backup):
+    gm, path = backup
+    ruined = site()
+    (ruined.data / "tableside.sqlite3").write_text("not a database " * 100)
+    succeeds(ruined, "restore", path)
+    assert "Worth keeping" in gm.via(ruined.start()).sees()
+    with ZipFile(next((ruined.data / "backups").glob("damaged-*"))) as kept:
+        assert kept.read("tableside.sqlite3").startswith(b"not a database")
+
+
+@pytest.mark.parametrize(
+    ("member", "content", "cause"),
+    [
+        ("tableside.sqlite3", "scrambled " * 100, "damaged"),
+        ("backup.json", '{"database": "postgresql.sql"}', "this site is on SQLite"),
+        (
+            "backup.json",
+            '{"database": "tableside.sqlite3", "migrations": [["tables", "9999_future"]]}',
+            "newer version",
+        ),
+    ],
+    ids=["damaged", "other database", "newer"],
+)
+def test_a_backup_that_does_not_fit_changes_nothing(site, backup, tmp_path, member, content, cause):
+    with ZipFile(backup[1]) as good, ZipFile(tmp_path / "bad.zip", "w") as bad:
+        for name in good.namelist():
+            bad.writestr(name, content if name == member else good.read(name))
+    server = site()
+    (server.data / "tableside.sqlite3").write_text("untouched")
+    refused = server.run("restore", tmp_path / "bad.zip")
+    assert (refused.returncode, cause in refused.stderr) == (1, True), refused.stderr
+    assert (server.data / "tableside.sqlite3").read_text() == "untouched"
+
+
+def test_the_wrong_data_folder_gives_no_empty_backup(site):
+    assert "no site to back up" in site().run("backup").stderr
+
+
+def test_an_upgrade_backs_up_sqlite_before_it_migrates(site):
+    server = site()
+    # A database that is one migration short.
+    succeeds(server, "migrate")
+    succeeds(server, "migrate", "sessions", "zero")
+    server.start()
+    (saved,) = (server.data / "backups").iterdir()
+    assert str(saved) in server.log
+    with ZipFile(saved) as archive:
+        before = archive.extract("tableside.sqlite3", server.data / "unpacked")
+    with closing(sqlite3.connect(before)) as database:
+        apps = {app for (app,) in database.execute("SELECT app FROM django_migrations")}
+    assert "tables" in apps
+    assert "sessions" not in apps
+
+    manifest = server.data / "static" / "staticfiles.json"
+    collected = manifest.stat().st_mtime_ns
+    server.restart()
+    assert list((server.data / "backups").iterdir()) == [saved]
+    assert manifest.stat().st_mtime_ns == collected
+
+
+def test_a_site_moves_from_sqlite_to_postgresql_as_the_manual_says(site, postgres, tmp_path):
+    old = site().start()
+    gm = Remote(old).start()
+    for action in ("roll_hero", "rydu.start_dungeon", "rydu.roll"):
+        gm.do(action)
+    gm.do("rydu.bring_foe", beast="Dragon")
+    before = soup(gm.sees()).main.get_text()
+    old.kill()
+
+    dump = tmp_path / "site.json"
+    succeeds(old, "dumpdata", "--exclude", "contenttypes", "--exclude", "auth", "--output", dump)
+    new = site(DATABASE_URL=new_database(postgres.url))
+    succeeds(new, "migrate")
+    assert f"Installed {len(json.loads(dump.read_text()))} " in succeeds(new, "loaddata", dump)
+
+    gm = gm.via(new.start())
+    assert soup(gm.sees()).main.get_text() == before
+    gm.do("undo", **gm.buttons("undo")[-1])
+    gm.invite("Ana").do("roll_hero")

@@ -1,0 +1,75 @@
+"""Whatever is sent to an action, its dialog or a panel, the answer is never a 500."""
+
+import os
+
+import pytest
+from django.db import transaction
+from hypothesis import given, seed, settings
+from hypothesis import strategies as st
+
+from sessions.layout import panels_of
+from tests.scenarios import all_scenarios
+from tests.support.pages import soup
+
+SCENARIOS = all_scenarios()
+pytestmark = pytest.mark.django_db
+
+EFFORT = int(os.environ.get("FUZZ_EFFORT", 1))  # raise it for a longer search
+MISSING = []
+AWKWARD = [MISSING, "-1", "9" * 17, "²\x00"]
+ODD = ["", " ", "0", "²", "٣", "1.5", "NaN", "9" * 5000, "1,,", "to:", "foe-1", "<b>{{'\"%s"]
+VALUES = st.one_of(
+    st.sampled_from([*AWKWARD, *ODD]),
+    st.integers(-3, 40).map(str),
+    st.text(max_size=30),
+    st.sampled_from("ßİx🎲").map(lambda letter: letter * 60),
+    st.lists(st.integers(0, 7).map(str), max_size=8),
+)
+EVERY_ACTIONS = {"hero", "entry", "anyway", "revision"}
+
+
+def field_names(part):
+    return {each["name"] for each in part.select("input[name], select[name], textarea[name]")}
+
+
+def survives(send):
+    """The test client raises whatever would have been a 500."""
+    with transaction.atomic():
+        response = send()
+        transaction.set_rollback(True)
+    assert response.status_code < 500
+
+
+def for_some(strategy, check, action, examples):
+    # A seed for each action, or forms that look alike would all get the same few examples.
+    seed(action)(settings(max_examples=examples * EFFORT)(given(strategy)(check)))()
+
+
+@pytest.mark.parametrize("action", SCENARIOS)
+def test_an_action_its_dialog_and_the_panels_around_it(action):
+    party, actor, params = SCENARIOS[action].stage()
+    dialog = f"{party.url}ask/{action}"
+    own_fields = {*params, *field_names(soup(actor.client.get(dialog, params).text))}
+
+    def send(spoiled):
+        survives(lambda: actor.post(action, **params | spoiled))
+
+    def open_and_send(spoiled):
+        survives(lambda: actor.client.post(dialog, params | spoiled))
+        send(spoiled)
+
+    # One field at a time, so that the valid rest carries it past the other checks.
+    for name in params:
+        for value in AWKWARD:
+            send({name: value})
+    names = st.sampled_from(sorted(own_fields | EVERY_ACTIONS))
+    for_some(st.dictionaries(names, VALUES, min_size=1, max_size=3), open_and_send, action, 6)
+
+    page = soup(actor.sees())
+    for panel in panels_of(party.state):
+        if drawn := sorted(field_names(page.find(id=panel.id))):
+
+            def draft(fields, path=f"panel/{panel.id}"):
+                assert actor.get(path, **fields).status_code == 200
+
+            for_some(st.dictionaries(st.sampled_from(drawn), VALUES, min_size=1), draft, action, 3)
