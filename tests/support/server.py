@@ -4,13 +4,14 @@ import os
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
 from urllib.request import urlopen
 
 from tests.support.services import free_port, services_for
 
 ROOT = Path(__file__).resolve().parents[2]
-__all__ = ["ROOT", "Server", "free_port"]
+__all__ = ["ROOT", "Server", "free_port", "together"]
 
 
 def _is_inherited(name):
@@ -88,3 +89,15 @@ class Server:
 
     def __exit__(self, *_):
         self.kill()
+
+
+@contextmanager
+def together(*servers):
+    """Starts several servers at the same moment."""
+    for server in servers:
+        server.launch()
+    try:
+        yield [server.wait() for server in servers]
+    finally:
+        for server in servers:
+            server.kill()

@@ -12,7 +12,7 @@ def postgres():
         yield service
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def redis():
     with Redis() as service:
         yield service
@@ -33,11 +33,13 @@ def site(tmp_path):
             server.kill()
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
-def database_url(request):
+@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+def database(request):
+    """Makes the DATABASE_URL of an empty database."""
     if request.param == "sqlite":
-        return ""
-    return new_database(request.getfixturevalue("postgres").url)
+        return lambda: ""
+    url = request.getfixturevalue("postgres").url
+    return lambda: new_database(url)
 
 
 @pytest.fixture(scope="module")

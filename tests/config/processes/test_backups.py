@@ -1,4 +1,5 @@
 import json
+import re
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -8,6 +9,7 @@ import pytest
 
 from tests.support.pages import soup
 from tests.support.remote import Remote, hears
+from tests.support.server import ROOT
 from tests.support.services import new_database
 
 
@@ -17,10 +19,8 @@ def succeeds(server, *arguments):
     return done.stdout
 
 
-def test_a_backup_made_during_play_restores_and_what_it_replaces_is_kept(
-    site, database_url, tmp_path
-):
-    server = site(DATABASE_URL=database_url).start()
+def test_a_backup_made_during_play_restores_and_what_it_replaces_is_kept(site, database, tmp_path):
+    server = site(DATABASE_URL=database()).start()
     gm = Remote(server).start()
     gm.do("say", text="Before the backup")
     busy = Remote(server, "Busy").start()
@@ -134,12 +134,13 @@ def test_a_site_moves_from_sqlite_to_postgresql_as_the_manual_says(site, postgre
     old.kill()
 
     dump = tmp_path / "site.json"
-    succeeds(old, "dumpdata", "--exclude", "contenttypes", "--exclude", "auth", "--output", dump)
+    manual = (ROOT / "docs/hosting.md").read_text()
+    succeeds(old, *re.search(r"tableside (dumpdata .*) site.json", manual)[1].split(), dump)
     new = site(DATABASE_URL=new_database(postgres.url))
     succeeds(new, "migrate")
     assert f"Installed {len(json.loads(dump.read_text()))} " in succeeds(new, "loaddata", dump)
 
     gm = gm.via(new.start())
     assert soup(gm.sees()).main.get_text() == before
-    gm.do("undo", **gm.buttons("undo")[-1])
+    gm.do("rydu.bring_foe", beast="Dragon")
     gm.invite("Ana").do("roll_hero")

@@ -5,18 +5,12 @@ import signal
 
 import pytest
 from redis import Redis as Client
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from characters.rates import LIMITS
 from tests.support.remote import Remote, hears
-from tests.support.server import Server
-from tests.support.services import Redis, eventually, free_port, new_database
-
-
-@pytest.fixture(scope="module")
-def redis():
-    with Redis() as service:
-        yield service
+from tests.support.server import Server, together
+from tests.support.services import eventually, free_port, new_database
 
 
 @pytest.fixture(scope="module")
@@ -28,16 +22,18 @@ def pair(postgres, redis, tmp_path_factory):
         "TABLESIDE_START_CODE": "open sesame",
     }
     # Both at once, on an empty database.
-    servers = [Server(tmp_path_factory.mktemp("machine"), **shared).launch() for _ in range(2)]
-    try:
-        yield [server.wait() for server in servers]
-    finally:
-        for server in servers:
-            server.kill()
+    machines = [Server(tmp_path_factory.mktemp("machine"), **shared) for _ in range(2)]
+    with together(*machines) as servers:
+        yield servers
+
+
+def is_broadcasting(server):
+    return server.log.count("Broadcasts are failing") == server.log.count("are working again")
 
 
 @pytest.fixture
 def friends(pair):
+    eventually(lambda: all(map(is_broadcasting, pair)))
     gm = Remote(pair[0]).start(code="open sesame")
     return gm, gm.invite("Ana").via(pair[1])
 
@@ -71,6 +67,14 @@ def test_presence_is_shared(friends):
         eventually(lambda: re.search(r'data-present="\d+"', hears(live, "data-present")))
 
 
+def test_signing_out_on_one_process_drops_the_socket_on_another(pair, friends):
+    _, ana = friends
+    with ana.socket() as live:
+        assert ana.via(pair[0]).request("/signout/", {"anyway": 1}).status == 302
+        with pytest.raises(ConnectionClosed):
+            hears(live, "nothing but the end")
+
+
 def test_a_process_without_redis_cannot_join_them_from_another_machine(pair, site):
     third = site(DATABASE_URL=pair[0].environment["DATABASE_URL"])
     assert "set REDIS_URL" in third.run("serve", "--port", free_port()).stderr
@@ -90,7 +94,7 @@ def test_play_goes_on_while_redis_is_stopped_and_is_live_again_after(pair, frien
         finally:
             redis.start()
         hears(live, "Still dark")
-        eventually(lambda: all("working again" in server.log for server in pair))
+        eventually(lambda: all(map(is_broadcasting, pair)))
         with gm.socket() as fresh:
             ana.do("say", text="Light!")
             hears(fresh, "Light!")
@@ -108,3 +112,15 @@ def test_play_goes_on_while_redis_hangs(friends, redis):
             hears(live, "Frozen")
         finally:
             redis.process.send_signal(signal.SIGCONT)
+
+
+def test_a_sign_out_that_redis_lost_still_drops_the_socket(friends, redis):
+    _, ana = friends
+    with ana.socket() as live:
+        redis.stop()
+        try:
+            assert ana.request("/signout/", {"anyway": 1}).status == 302
+        finally:
+            redis.start()
+        with pytest.raises(ConnectionClosed):
+            hears(live, "nothing but the end")

@@ -1,0 +1,110 @@
+"""Plays both games, and stores the site and its heroes for every later release to open.
+
+Run `python -m tests.releases.store` as a release is made. Never edit an earlier one's folder.
+"""
+
+import json
+import os
+import shutil
+import sqlite3
+import tempfile
+import tomllib
+from contextlib import closing
+from pathlib import Path
+
+import django
+
+HERE = Path(__file__).parent
+SECRET_KEY = "a stored release's key, which no site uses"
+
+
+def play_rydu(party):
+    from tests.games.rydu import helpers as rydu
+
+    gm, ana, ben = party.gm, party.ana, party.ben
+    rydu.make_hero(ana, "Kitsa", quirk="reckless")
+    ben.do("roll_hero")
+    ana.do("rydu.edit", name="Kitsa", luck=12, **{"initial-luck": ana.sheet.vitals.luck})
+    ana.do("rydu.buy_secret", secret="Jaded")
+    ana.do("rydu.add_gear", name="50′ of rope")
+    rydu.start_dungeon(party)
+    gm.do("rydu.go", square=rydu.NORTH, room=party.state.rows(rydu.Room)[0].pk)
+    gm.do("rydu.make_foe", name="Bog Lurker", hit_dice=3, damage=2, keep=1)
+    rydu.bring_foe(party, "Dragon", hidden=1)
+    rydu.open_roll(ana, 2, 4, 6, attempt="to cross the bridge")
+    rydu.pick(ana, 4)
+    rydu.hurt(ana, 1)
+    talk(party)
+    step = rydu.open_roll(ana, 1, 5, 6)
+    return "rydu.pick", step | {"die": 1}
+
+
+def play_blindside(party):
+    from tests.games.blindside import helpers as blindside
+
+    ana = party.ana
+    blindside.make_hero(ana, motifs={"smoke": 1})
+    party.ben.do("roll_hero")
+    blindside.begin(party)
+    blindside.spend(ana, 6)
+    ana.do("blindside.add_debility", debility="afraid")
+    talk(party)
+    step = blindside.open_roll(ana, "Savvy", 2, 5, 6)
+    return "blindside.accept", step | {"pair": "1-2"}
+
+
+def talk(party):
+    gm, ana = party.gm, party.ana
+    ana.do("say", text="*Déjà vu.* 🎲")
+    ana.do("say", text="/w GM I pocket the key")
+    gm.do("say", text="/secret 2d6+1")
+    gm.do("say", text="/roll 4d6kh3")
+    gm.undo()
+    gm.do("add_chart", title="Weather", entries="rain\nsun")
+    ana.do("add_topic", topic="spiders")
+    ana.do("write_note", title="The ferryman", topic="people", text="Owes us a crossing.")
+    gm.do("end_session", title="The drowned stair")
+    gm.do("start_session", title="Below")
+
+
+def store(folder):
+    from django.core.management import call_command
+    from django.db import connection
+
+    from characters import hero_files
+    from characters.models import Hero
+    from tests.support.party import Party
+
+    call_command("migrate", verbosity=0)
+    tables = []
+    for game, play in (("rydu", play_rydu), ("blindside", play_blindside)):
+        party = Party(game)
+        action, params = play(party)
+        cookies = {who: getattr(party, who).client.session.session_key for who in ("gm", "ana")}
+        titles = [entry.card.title for entry in party.table.entries.all()]
+        step = {"action": action, "params": params}
+        tables.append({"path": party.url, "sessions": cookies, "titles": titles, "open": step})
+
+    shutil.rmtree(folder, ignore_errors=True)
+    (folder / "heroes").mkdir(parents=True)
+    for hero in Hero.objects.all():
+        content = hero_files.write(hero_files.HeroFile.of(hero))
+        (folder / "heroes" / f"{hero.game}-{hero.pk}.json").write_bytes(content)
+    (folder / "tables.json").write_text(json.dumps(tables, indent=2) + "\n")
+    with closing(sqlite3.connect(connection.settings_dict["NAME"])) as database:
+        (folder / "site.sql").write_text("\n".join(database.iterdump()) + "\n", "utf-8")
+
+
+if __name__ == "__main__":
+    version = tomllib.loads((HERE.parents[1] / "pyproject.toml").read_text())["project"]["version"]
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ.update(
+            DJANGO_SETTINGS_MODULE="config.settings",
+            TABLESIDE_DATA=scratch,
+            TABLESIDE_SECRET_KEY=SECRET_KEY,
+            DATABASE_URL="",
+            REDIS_URL="",
+        )
+        django.setup()
+        store(HERE / version)
+    print(f"Stored {HERE / version}")
