@@ -17,11 +17,21 @@ _TERM = re.compile(
     r"""\s*(?P<sign>[+-])?\s*
     (?: (?P<count>\d*) d (?P<sides>\d+|%|f) (?: k (?P<keep>[hl])? (?P<kept>\d*) )?
       | (?P<bonus>\d+) )
-    (?=$|[\s+,:;\#-])""",
+    (?=$|[\s+,:;\#-]|\.(?!\d))""",
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
+# What may stand between the dice and their label. A dash needs a space after it.
+_SEPARATOR = re.compile(r"[\s,:;#.]*(?:-\s+(?=[^\W\d]))?")
 # After the dice, what looks like more notation is a slip rather than a label.
-_STRAY = re.compile(r"[+*/×^!<>=(-]|\d*d[\d%]|(k[hl]?|x|d[hl])\s?\d+\b|k[hl]\b|\d+$", re.IGNORECASE)
+_MORE_NOTATION = re.compile(
+    r"""[+*/×÷^!<>=-] | \(\s*[\d+-]          # arithmetic, or a target
+      | \d*d[\d%] | \d*df\b | \d+d?$ | \d+\s+d\d   # more dice or a number, with no sign
+      | (k[hl]?|x|d[hl]|ro?)\s?[<>]?\d+\b | k[hl]\b   # other rollers' options
+      | (plus|minus|times)\s+\d*d?\d
+      | (keep|drop)\s+(the\s+)?(high|low|best|worst|\d)
+      | (with\s+)?(adv|dis|disadv|advantage|disadvantage)$""",
+    re.VERBOSE | re.IGNORECASE,
+)
 _EXAMPLE = "Try something like 2d6+1, d20 or 4d6kh3."
 
 
@@ -71,13 +81,17 @@ def parse(typed: str) -> TypedRoll:
         else:
             terms.append(_term(found, sign))
         end = found.end()
-    rest = text[end:].strip()
-    if not terms or (_STRAY.match(rest) and not re.match(r"-\s+[^\W\dd]", rest)):
+    separator = _SEPARATOR.match(text, end)
+    label_at = separator.end() if separator else end
+    rest = text[label_at:].strip()
+    if not terms:
+        raise Refusal(_fault(text.strip()))
+    if _MORE_NOTATION.match(rest):
         raise Refusal(_fault(rest))
     if sum(term.count for term in terms) > MAX_DICE:
         raise Refusal(f"That's too many dice: {MAX_DICE} is the most in one roll.")
     notation = "".join(text[:end].split()).lower().replace("f", "F").replace("-", "−")
-    return TypedRoll(notation, tuple(terms), bonus, typed[end:].strip().lstrip(",:;#-–— "))
+    return TypedRoll(notation, tuple(terms), bonus, typed[label_at:].strip())
 
 
 def _plain(character: str) -> str:
@@ -103,6 +117,8 @@ def _fault(rest: str) -> str:
     word = rest.lstrip("+- ").partition(" ")[0][:20] or rest[:20]
     if not word:
         return f"Say which dice to roll. {_EXAMPLE}"
+    if re.match(r"\d+\s+d\s*\d|\d*d\s+\d", rest, re.IGNORECASE):
+        return f"Write each set of dice without spaces. {_EXAMPLE}"
     if re.fullmatch(r"\d*d", word, re.IGNORECASE):
         return f"“{word}” doesn't say how many sides the dice have. {_EXAMPLE}"
     if "!" in word:

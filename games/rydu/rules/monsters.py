@@ -4,40 +4,33 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from characters.text import tidy_line, tidy_prose
-from games.rydu.rules import foes
+from characters.text import NAME_LENGTH, tidy_line, tidy_prose
+from games.rydu.rules import foes, stat_line
 
-_PLAIN = str.maketrans("−–—‑‐●◦▪‣·■○►\uf0b7\uf0a7", "-----••••••••••")
-_ORGANISATION = "solitary|group|horde"
-_TAG = (
-    rf"(?:{_ORGANISATION}|tiny|small|large|huge|magical|devious|amorphous|organi[sz]ed|intelligent"
-    r"|hoarder|stealthy|terrifying|cautious|construct|planar|divine|hand|close|reach|near|far"
-    r"|forceful|messy|ignores armou?r)\b"
+_PLAIN = str.maketrans(dict.fromkeys("−–—‑‐", "-") | dict.fromkeys("●◦▪‣·■○►\uf0b7\uf0a7", "•"))
+# Each mends one thing that copying does to a block.
+_REPAIRS = (
+    (r"(?m)^[ \t]*[*+-][ \t]+|•", "\n•"),  # any bullet opens a line
+    (r"(?m)\*+|(?<!\w)_+|_+(?!\w)|^#+ ", ""),  # Markdown
+    (r"(?<=[a-z])-\n(?=[a-z])", ""),  # a word broken across lines
+    (r"(?<=[a-z])(?=Solitary|Group|Horde)", "\t"),  # a lost tab
+    (r"[ \t]{2,}", "\t"),
+    (r"\s*\n\s*", "\n"),
 )
-_TAGS = rf"{_TAG}(?:\s*[,;]\s*{_TAG})*"
-_DIE = r"\d{0,2}\s?d\d{1,3}"
-_ADDED = rf"(?:\s*[+-]\s*(?:{_DIE}|\d{{1,3}}(?!\d|\s*piercing)))*+"
-_ROLL = rf"(?:[bw]\s?[\[(]\s*{_DIE}{_ADDED}\s*[\])]|{_DIE}){_ADDED}"
-_DAMAGE = [
-    re.compile(pattern, re.IGNORECASE)
-    for pattern in (
-        rf"(?<![\w\[+*×•-])({_ROLL})\s*(?:dam-?\s*age|dmg)",
-        rf"(?<![bw])\(\s*({_ROLL})\s*[,;)]",
-        rf"(?:damage|dmg)\s*:?\s*({_ROLL})(?![\w*×])",
-        r"\(\s*(\d{1,2})\s+damage",
-    )
-]
-_HIT_POINTS = [
-    re.compile(pattern, re.IGNORECASE)
-    for pattern in (
-        r"\b(?:hp|hit points)\s*[:=]\s*(\d{1,3})\b",
-        r"\b(\d{1,3})[ \t]*(?:hp|hit points)\b",
-        r"\b(?:hp|hit points)[ \t]+(\d{1,3})\b",
-        r"\b(\d{1,3})\s+(?:hp|hit points)\b",
-    )
-]
-_STAT_WORDS = re.compile(r"\b(?:\d*hp|damage|dmg|armou?r|special qualit)|\d?d\d", re.IGNORECASE)
-_BULLET = re.compile(r"^[ \t]*[*+-][ \t]+|•", re.MULTILINE)
+
+_ORGANISATION = r"(?:solitary|group|horde)\b"
+_TAG = (
+    r"(?:solitary|group|horde|tiny|small|large|huge|magical|devious|amorphous|organi[sz]ed"
+    r"|intelligent|hoarder|stealthy|terrifying|cautious|construct|planar|divine"
+    r"|hand|close|reach|near|far|forceful|messy|ignores armou?r)\b"
+)
+_TAGS = rf"{_TAG}(?:\s*[,;]\s*{_TAG})*+"
+_ONLY_TAGS = re.compile(rf"(?:tags: ?)?{_TAGS}[, ]*|{_ORGANISATION},[^.]*", re.IGNORECASE)
+_TAGS_AMONG_STATS = re.compile(rf"(?:^|tags:|armou?r|hp)[\s;,:\d]*({_TAGS})", re.IGNORECASE)
+_STATS = re.compile(r"\b\d*(?:hp|hit points|damage|dmg|armou?r)\b|\b\d*d\d", re.IGNORECASE)
+_ATTACK = re.compile(r"\(\s*(?:[bw]\s?[\[(])?\d*d\d|\d\s*armou?r", re.IGNORECASE)
+_QUALITIES = re.compile(r"special qualit(?:y|ies)\W*", re.IGNORECASE)
+_INSTINCT = re.compile(r"\binstinct\s*(?::|-\s|(?=(?-i:To)\b))\s*|^instinct\s+", re.I | re.M)
 
 
 class Monster(NamedTuple):
@@ -53,17 +46,15 @@ class Monster(NamedTuple):
 
 
 def read_monster(pasted: str) -> Monster:
-    text = unicodedata.normalize("NFKC", tidy_prose(pasted)).translate(_PLAIN)
-    text = _BULLET.sub("\n•", re.sub(r"\*\*|^#+ ", "", text))
-    head, instinct, moves = _sections(text)
-    hit_points = _first(_HIT_POINTS, head)
-    roll = _first(_DAMAGE, head)
+    head, instinct, moves = _sections(_repaired(pasted))
+    stats = "\n".join(line for line in head.splitlines() if not _is_prose(line))
+    hit_points, highest = stat_line.hit_points(stats), stat_line.highest_damage(stats)
     name, body = _name(head)
     tags, about = _tags_and_description(body)
     return Monster(
         name=name,
-        hit_dice=foes.hit_dice_from(int(hit_points)) if hit_points else None,
-        damage=foes.damage_from(highest_roll(roll)) if roll else None,
+        hit_dice=None if hit_points is None else foes.hit_dice_from(hit_points),
+        damage=None if highest is None else foes.damage_from(highest),
         tags=", ".join(dict.fromkeys(tags)),
         about=about,
         instinct=instinct[:1].lower() + instinct[1:],
@@ -71,29 +62,24 @@ def read_monster(pasted: str) -> Monster:
     )
 
 
-def highest_roll(roll: str) -> int:
-    text = "".join(roll.lower().split())
-    # b[2d12] and w[2d8] keep one die, so their count doesn't matter.
-    text = re.sub(r"[\])]", "", re.sub(r"[bw][\[(]\d*", "", text))
-    highest = 0
-    for sign, number, sides in re.findall(r"([+-]?)(?=[\dd])(\d*)(?:d(\d+))?", text):
-        count = int(number or 1)
-        highest += -count if sign == "-" else count * int(sides or 1)
-    return highest
+def _repaired(pasted: str) -> str:
+    text = unicodedata.normalize("NFKC", tidy_prose(pasted)).translate(_PLAIN)
+    text = re.sub(r"(?<=\d) ?\* ?(?=[\dd])", "×", text)  # arithmetic, and not emphasis
+    for damaged, mended in _REPAIRS:
+        text = re.sub(damaged, mended, text)
+    return text.strip()
 
 
-def _first(patterns: list[re.Pattern[str]], text: str) -> str | None:
-    return next((found[1] for pattern in patterns if (found := pattern.search(text))), None)
+def _is_prose(line: str) -> bool:
+    """A sentence may speak of HP or damage without giving the monster's own."""
+    return bool(re.search(r"[a-z][.!?](?:\s|$)", line)) and not _ATTACK.search(line)
 
 
 def _sections(text: str) -> tuple[str, str, list[str]]:
     """The stats and description, the instinct, and the moves."""
-    label = re.search(r"\binstinct[*_]*\s*(?::[*_]*|-|(?=to\b))\s*", text, re.IGNORECASE)
-    if label is None:
-        head, bullet, rest = text.partition("•")
-        return head, "", _moves(_unwrapped(bullet + rest))
-    head, bullet, early_moves = text[: label.start()].partition("•")
-    instinct, *later = _unwrapped(text[label.end() :]) or [""]
+    before, *after = _INSTINCT.split(text, maxsplit=1)
+    head, bullet, early_moves = before.partition("•")
+    instinct, *later = _unwrapped("".join(after)) or [""]
     return head, instinct.rstrip("."), _moves(_unwrapped(bullet + early_moves) + later)
 
 
@@ -101,8 +87,8 @@ def _unwrapped(text: str) -> list[str]:
     """Rejoins what a PDF broke across lines: a line that opens in lower case carries on."""
     lines: list[str] = []
     for line in filter(None, map(tidy_line, text.splitlines())):
-        if lines and (line[0].islower() or lines[-1] == "•"):
-            lines[-1] = lines[-1][:-1] + line if lines[-1][-1] == "-" else f"{lines[-1]} {line}"
+        if lines and (line[0].islower() or lines[-1] in ("•", "To")):
+            lines[-1] += f" {line}"
         else:
             lines.append(line)
     return lines
@@ -111,35 +97,43 @@ def _unwrapped(text: str) -> list[str]:
 def _moves(lines: list[str]) -> list[str]:
     # A web page's list is copied without its bullets.
     chosen = [line for line in lines if line.startswith("•")] or lines
-    return [move for line in chosen if (move := line.lstrip("• ")) and move != "Moves:"]
+    moves = (line.lstrip("• ") for line in chosen)
+    return [move for move in moves if move.rstrip(":").lower() not in ("", "moves")]
 
 
 def _name(head: str) -> tuple[str, str]:
     """The name, and the rest. A paste that opens with the stat line has no name."""
-    head = head.strip()
-    end = re.search(rf"\t|\n| {{2,}}|[ (,-]+(?=(?:{_ORGANISATION})\b)|$", head, re.IGNORECASE)
-    assert end
-    name = head[: end.start()]
-    if _STAT_WORDS.search(name) or "(" in name:
+    name = re.split(r"[\t\n]", head)[0]
+    tags_follow = re.match(rf"\s*{_ORGANISATION}", head[len(name) :], re.IGNORECASE)
+    if not tags_follow:
+        name = re.split(rf"(?i)[ (,-]+{_ORGANISATION}(?! {_ORGANISATION})", name)[0]
+    if _STATS.search(name) or "(" in name or len(name) > NAME_LENGTH:
         return "", head
-    return tidy_line(name).strip("*_ "), head[end.end() :]
+    return tidy_line(name), head[len(name) :]
 
 
 def _tags_and_description(body: str) -> tuple[list[str], str]:
     tags: list[str] = []
     about: list[str] = []
-    for line in filter(None, (tidy_line(line).strip("*_() ") for line in body.splitlines())):
-        stats, *qualities = re.split(r"special qualities\W*", line, maxsplit=1, flags=re.IGNORECASE)
-        if _STAT_WORDS.search(stats) or re.fullmatch(rf"(?:tags: ?)?{_TAGS},?\s*", stats, re.I):
-            runs = re.findall(rf"(?:^|tags:|armou?r|hp)[\s;:\d]*({_TAGS})", stats, re.IGNORECASE)
-            tags += [tag for run in runs for tag in re.split("[,;]", run)]
-        elif stats:
-            about.append(stats)
-        if qualities:
-            # With its line breaks lost, the description runs on from the last quality.
-            listed, description = re.match(
-                r"(.*?)(?:(?<=[a-z]) ([A-Z].*\..*))?$", qualities[0]
-            ).groups("")  # type: ignore[union-attr]
-            tags += listed.split(",")
+    for whole in map(tidy_line, body.splitlines()):
+        line, *qualities = _QUALITIES.split(whole, maxsplit=1)
+        bare = line.strip("(),- ")
+        if _ONLY_TAGS.fullmatch(bare) and not _ATTACK.search(bare):
+            tags += re.split("[,;]", bare.lower().removeprefix("tags:"))
+        elif _STATS.search(line) and not _is_prose(line):
+            stats, description = _run_on(bare)
+            tags += re.split("[,;]", ",".join(_TAGS_AMONG_STATS.findall(stats)))
             about.append(description)
+        else:
+            about.append(line)
+        if qualities:
+            listed, *sentences = re.split(r"(?<=[a-z]) (?=[A-Z].*\.)", qualities[0], maxsplit=1)
+            tags += listed.split(",")
+            about += sentences
     return [tag.strip().lower() for tag in tags if tag.strip()], tidy_line(" ".join(about))
+
+
+def _run_on(line: str) -> tuple[str, str]:
+    """Stats, and the description that runs on from them where a line break was lost."""
+    found = re.fullmatch(rf"(.*\d ?armou?r[\s;,]*+(?:{_TAGS})?+)(.*[.!?])", line, re.IGNORECASE)
+    return (found[1], found[2].lstrip(". ")) if found else (line, "")
