@@ -4,10 +4,11 @@ import textwrap
 from typing import NamedTuple
 
 from games.rydu.models import Room
-from games.rydu.rules.dungeon import Square
+from games.rydu.rules.dungeon import Plan, Square
 
 ACROSS, DOWN = 96, 78  # from the centre of one square to the next
 _DOORS = {"N": "north", "E": "east", "S": "south", "W": "west"}
+_STAIRS = {"U": "↑", "D": "↓"}
 
 
 class Box(NamedTuple):
@@ -35,7 +36,7 @@ def square_key(square: Square) -> str:
     return ",".join(map(str, square))
 
 
-def draw_level(level: list[Room], party: Room, previews: list[Room]) -> Drawing:
+def draw_level(level: list[Room], party: Room, previews: list[Room], plan: Plan) -> Drawing:
     known = {room.square for room in level}
     previewed = {room.square: room for room in previews}
     doors: dict[frozenset[Square], tuple[str, bool]] = {}
@@ -60,7 +61,7 @@ def draw_level(level: list[Room], party: Room, previews: list[Room]) -> Drawing:
         height=height,
         doors="".join(path for path, secret in doors.values() if not secret),
         secret_doors="".join(path for path, secret in doors.values() if secret),
-        rooms=[_room(room, room == party) for room in level],
+        rooms=[_room(room, room == party, plan) for room in level],
         unexplored=list(unexplored.values()),
     )
 
@@ -74,10 +75,11 @@ def _short(text: str) -> str:
     return words if len(words) <= 13 else textwrap.wrap(words, 12)[0] + "…"
 
 
-def _room(room: Room, has_party: bool) -> Box:
-    marks = {"↑": "U" in room.exits, "↓": "D" in room.exits, "✎": room.notes}
-    marks["◆"] = room.treasure and not room.treasure_taken
-    label = " ".join((str(room.number), *(mark for mark, shown in marks.items() if shown)))
+def _room(room: Room, has_party: bool, plan: Plan) -> Box:
+    stairs = (way for way in room.exits if way in _STAIRS)
+    marks = [_STAIRS[way] + "?" * (room.square.toward(way) not in plan) for way in stairs]
+    marks += ["✎"] * bool(room.notes) + ["◆"] * bool(room.treasure and not room.treasure_taken)
+    label = " ".join((str(room.number), *marks))
     name = f"{room}{', where the party is' * has_party}: {room.description}. {room.exit_names}"
     caption = _short(room.feature or room.kind or "entrance")
     return Box(_centre(room.square), name, label, caption, str(room.pk), has_party)

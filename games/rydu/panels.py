@@ -52,7 +52,7 @@ class DungeonMap(Panel):
             "party": party,
             "levels": levels,
             "level": level,
-            "map": draw_level([room for room in rooms if room.number], party, previews),
+            "map": draw_level([room for room in rooms if room.number], party, previews, plan),
             "stairs": [each for each in exits_of(state, party) if each.way in "UD"],
             "is_dead_end": not rules.unexplored(plan),
         }

@@ -41,8 +41,8 @@ class PoolForm(forms.Form):
     quirk_roles = _QUIRK
 
     def __init__(self, sheet: Sheet, choices: QueryDict) -> None:
-        first = {"trait": str(sheet.traits[0].pk)}
-        super().__init__(choices or first)
+        traits = sheet.traits
+        super().__init__(choices or {"trait": str(next(filter(sheet.dice, traits), traits[0]).pk)})
         self.sheet = sheet
         self.foes = {f"foe-{foe.pk}": foe for foe in sheet.state.rows(Foe) if foe.is_fighting}
         self.moves = {f"move-{s.pk}": s for s in sheet.secrets if s.knack == Knack.OWN}
@@ -89,7 +89,7 @@ class PoolForm(forms.Form):
     @cached_property
     def approach(self) -> Approach:
         vitals = self.sheet.vitals
-        luck = min(self.chosen.get("luck") or 0, vitals.luck, basic.MAX_POOL)
+        luck = min(self.chosen.get("luck") or 0, vitals.luck)
         if self.purpose == Roll.Purpose.MERCY:
             return Approach(luck=luck)
         return Approach(
@@ -122,7 +122,7 @@ class PoolForm(forms.Form):
             tones = (Tone.BAD, Tone.MIXED, Tone.GOOD)
             labels = zip(("Worse", "As expected", "Merciful"), tones, strict=True)
             return bands(dict(zip(labels, basic.mercy_odds(self.size), strict=True)))
-        chances = basic.odds(self.size, basic.total(self.approach.modifiers))
+        chances = basic.odds(min(self.size, basic.MAX_POOL), basic.total(self.approach.modifiers))
         return bands({(each.value, wording.TONES[each]): p for each, p in chances.items()})
 
     @property

@@ -1,13 +1,29 @@
 from games.rydu.actions import (
     aftermath,
+    choosing,
     corrections,
     exploring,
     foes,
+    gear,
     growth,
     injuries,
     rolling,
     rooms,
+    stage,
     world,
 )
 
-MODULES = (aftermath, corrections, exploring, foes, growth, injuries, rolling, rooms, world)
+MODULES = (
+    aftermath,
+    choosing,
+    corrections,
+    exploring,
+    foes,
+    gear,
+    growth,
+    injuries,
+    rolling,
+    rooms,
+    stage,
+    world,
+)

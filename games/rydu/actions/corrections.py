@@ -6,7 +6,7 @@ from django import forms
 
 from characters.inputs import LineField
 from games.rydu import charts, wording
-from games.rydu.actions.rolling import BeforePick
+from games.rydu.actions.choosing import BeforePick
 from games.rydu.models import Injury, Roll, RolledDie, Trait
 from games.rydu.rules import basic
 from games.rydu.rules.basic import Outcome, Source

@@ -1,6 +1,5 @@
-"""Bringing foes on stage, and what happens to them there."""
+"""Bringing foes on stage: from the bestiary, pasted, or made up."""
 
-from functools import cached_property
 from typing import Any
 
 from django import forms
@@ -13,7 +12,6 @@ from games.rydu.rules.foes import MAX_DAMAGE, MAX_HIT_DICE, usual_damage
 from games.rydu.rules.monsters import Monster, read_monster
 from sessions.action import Action, Dialog, Who, cleaned
 from sessions.cards import Card
-from sessions.editing import Corrects
 from sessions.models import Kind
 from sessions.refusals import Forbidden, Refusal, Stale
 
@@ -49,22 +47,22 @@ class Entrance(Action):
         if len(foes) >= MAX_ON_STAGE:
             raise Refusal(f"The stage holds {MAX_ON_STAGE} foes. Send one off first.")
         # A visible foe's number mustn't give away a hidden twin.
-        name = _told_apart(beast.name, [foe for foe in foes if hidden or not foe.hidden])
+        name = told_apart(beast.name, [foe for foe in foes if hidden or not foe.hidden])
         stats = beast._replace(name=name)._asdict()
         foe = Foe.objects.create(table=self.table, dice_left=beast.hit_dice, hidden=hidden, **stats)
         if hidden:
             self.play.log(Card(title=f"prepares {name}, hidden"), Kind.NOTICE, secret=True)
         else:
-            self.play.log(_entrance_card(foe))
+            self.play.log(entrance_card(foe))
 
 
-def _told_apart(name: str, others: list[Foe]) -> str:
+def told_apart(name: str, others: list[Foe]) -> str:
     taken = {foe.name for foe in others}
     numbered = (f"{name[: NAME_LENGTH - 3]} {number}" for number in range(2, MAX_ON_STAGE + 2))
     return next(each for each in (name, *numbered) if each not in taken)
 
 
-def _entrance_card(foe: Foe) -> Card:
+def entrance_card(foe: Foe) -> Card:
     detail = strength(foe.hit_dice, foe.damage)
     return Card(title=f"brings {foe.name} on stage", detail=detail, met=(foe.name,))
 
@@ -151,79 +149,3 @@ class ForgetFoe(ChooseFoe, Action):
         foe.delete()
         card = Card(title=f"no longer keeps {foe.name} for reuse")
         self.play.log(card, Kind.NOTICE, secret=foe.secret)
-
-
-class AboutFoe(Action):
-    who = Who.LEADERS
-
-    @cached_property
-    def foe(self) -> Foe:
-        foe = self.find(Foe, "foe")
-        if foe.hidden and not self.seat.is_gm:
-            raise Stale("That foe is no longer here.")
-        return foe
-
-
-class EditFoe(AboutFoe, Corrects, FoeFields):
-    slug = "rydu.edit_foe"
-    template = "rydu/dialogs/edit_foe.html"
-
-    dice_left = forms.IntegerField(label="Hit dice left", min_value=0, max_value=MAX_HIT_DICE)
-
-    def prepare(self) -> None:
-        self.heading = self.foe.name
-        self.start_from(**{name: getattr(self.foe, name) for name in self.fields})
-
-    def perform(self, **_: Any) -> None:
-        foe, changed = self.foe, self.corrections()
-        if not changed:
-            raise Refusal("Nothing has changed.")
-        hit_dice = changed.get("hit_dice", foe.hit_dice)
-        left = changed.setdefault("dice_left", max(0, hit_dice - foe.dice_lost))
-        if left > hit_dice:
-            raise Refusal(f"It has {hit_dice} hit dice in all, so it can't have {left} left.")
-        foe.set(**changed)
-        card = Card(title=f"changes {foe.name}", lines=self.play.changes.told())
-        self.play.log(card, Kind.NOTICE, secret=foe.hidden)
-
-
-class RevealFoe(AboutFoe):
-    slug = "rydu.reveal_foe"
-    who = Who.GM
-    undoable = False
-
-    def perform(self) -> None:
-        if not self.foe.hidden:
-            raise Stale(f"{self.foe.name} is already in sight.")
-        in_sight = [foe for foe in self.state.rows(Foe) if not foe.hidden]
-        self.foe.set(hidden=False, name=_told_apart(self.foe.name, in_sight))
-        self.play.log(_entrance_card(self.foe))
-
-
-class HideFoe(AboutFoe):
-    slug = "rydu.hide_foe"
-    who = Who.GM
-
-    def perform(self) -> None:
-        self.foe.set(hidden=True)
-        self.play.log(Card(title=f"hides {self.foe.name}"), Kind.NOTICE, secret=True)
-
-
-class FoeSurrenders(AboutFoe):
-    slug = "rydu.foe_surrenders"
-
-    def perform(self) -> None:
-        if not self.foe.is_fighting:
-            raise Stale(f"{self.foe.name} isn't in the fight.")
-        self.foe.set(surrendered=True)
-        card = Card(title=f"has {self.foe.name} surrender")
-        self.play.log(card.noting("The winner says what happens"))
-
-
-class DismissFoe(AboutFoe):
-    slug = "rydu.dismiss_foe"
-
-    def perform(self) -> None:
-        self.foe.delete()
-        card = Card(title=f"sends {self.foe.name} off stage")
-        self.play.log(card, Kind.NOTICE, secret=self.foe.hidden)

@@ -1,4 +1,4 @@
-"""Advancing, and the gear list."""
+"""Advancing, and the Secrets that it buys."""
 
 from functools import cached_property
 from typing import Any
@@ -6,14 +6,12 @@ from typing import Any
 from django import forms
 
 from characters.inputs import LineField, ProseField
-from characters.text import LINE_LENGTH
 from games.rydu import wording
 from games.rydu.forms import NARROW
-from games.rydu.models import Gear, Secret, Trait
+from games.rydu.models import Secret, Trait
 from games.rydu.rules import growth
 from games.rydu.rules.growth import ADVANCE_COST, EFFECTS, MAX_RATING, Knack
 from games.rydu.sheet import Sheet
-from games.rydu.sheet_data import MAX_GEAR
 from sessions.action import Who
 from sessions.cards import Card
 from sessions.hero_actions import AboutHero, HeroAction
@@ -155,31 +153,3 @@ class DropSecret(AboutSecret, HeroAction):
     def perform(self) -> None:
         self.secret.delete()
         self.log_changes("has their sheet corrected")
-
-
-def add_gear(sheet: Sheet, name: str) -> None:
-    if len(sheet.gear) >= MAX_GEAR:
-        raise Refusal(f"A hero can carry {MAX_GEAR} things at most.")
-    Gear.objects.create(hero_id=sheet.hero.pk, name=name)
-
-
-class AddGear(HeroAction):
-    slug = "rydu.add_gear"
-    heading = "Gear"
-    template = "rydu/dialogs/gear.html"
-    live = True
-
-    name = LineField(label="Something to carry", max_length=LINE_LENGTH)
-
-    def perform(self, name: str) -> None:
-        add_gear(self.sheet, name)
-        self.log(Card(title=f"now carries {name}"))
-
-
-class DropGear(HeroAction):
-    slug = "rydu.drop_gear"
-
-    def perform(self) -> None:
-        gear = self.part(Gear, "gear")
-        gear.delete()
-        self.log(Card(title=f"no longer carries {gear.name}"))

@@ -9,7 +9,7 @@ from characters.inputs import LineField
 from characters.text import LINE_LENGTH
 from games.rydu import maps
 from games.rydu.actions.exploring import monster_offer
-from games.rydu.actions.growth import add_gear
+from games.rydu.actions.gear import add_gear
 from games.rydu.charts import DUNGEON
 from games.rydu.map_drawing import square_key
 from games.rydu.models import Room
