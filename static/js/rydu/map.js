@@ -27,6 +27,25 @@ for (const name of ["table:updated", "table:redrawn"]) document.addEventListener
 // On a phone the map has no size until its tab is shown.
 new ResizeObserver(followParty).observe(document.getElementById("world-column"));
 
+function enlarge(on) {
+  document.body.classList.toggle("map-enlarged", on);
+  centredOn = undefined;
+  followParty();
+}
+const isEnlarged = () => document.body.classList.contains("map-enlarged");
+document.addEventListener("click", ({ target }) => {
+  if (target.closest("[data-enlarge]")) enlarge(!isEnlarged());
+});
+// The enlarged map gives way to whatever it would cover: the focus, or an answer in the log.
+function shrinkWhen(name, test) {
+  document.addEventListener(name, (event) => {
+    if (isEnlarged() && !event.target.closest("dialog") && test(event)) enlarge(false);
+  });
+}
+shrinkWhen("focusin", ({ target }) => !target.closest("#dungeon") && target.id !== "world-column");
+shrinkWhen("click", ({ target }) => target.closest("[data-go]"));
+shrinkWhen("keydown", ({ key }) => key === "Escape");
+
 const HEADINGS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
 
 function nearestToward(from, [east, south]) {
