@@ -14,7 +14,7 @@ FATE = 0
 
 _MINUSES = str.maketrans("−–—‑‐‒", "------")
 _TERM = re.compile(
-    r"""\s*(?P<sign>[+-])?\s*
+    r"""\s*+(?P<sign>[+-])?\s*+
     (?: (?P<count>\d*) d (?P<sides>\d+|%|f) (?: k (?P<keep>[hl])? (?P<kept>\d*) )?
       | (?P<bonus>\d+) )
     (?=$|[\s+,:;\#-]|\.(?!\d))""",

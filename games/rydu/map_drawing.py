@@ -8,7 +8,7 @@ from games.rydu.rules.dungeon import Plan, Square
 
 ACROSS, DOWN = 96, 78  # from the centre of one square to the next
 _DOORS = {"N": "north", "E": "east", "S": "south", "W": "west"}
-_STAIRS = {"U": "↑", "D": "↓"}
+_STAIRS = {"U": "▲", "D": "▼"}
 
 
 class Box(NamedTuple):

@@ -115,4 +115,7 @@ def context(sheet: Sheet, draft: QueryDict) -> dict[str, Any]:
         }
     if roll.purpose == Roll.Purpose.HARM:
         return shared | {"stage": "rydu/turn/keep.html", "choices": exchange_choices(sheet, roll)}
-    return {"stage": "rydu/turn/heal.html", "count": dice_to_recover(sheet, roll)}
+    count = dice_to_recover(sheet, roll)
+    all_alike = len({(injury.trait_id, injury.note) for injury in sheet.injuries}) == 1
+    ticked = sheet.injuries[:count] if all_alike else []
+    return {"stage": "rydu/turn/heal.html", "count": count, "ticked": ticked}

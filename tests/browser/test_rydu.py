@@ -44,7 +44,6 @@ def test_a_party_explores_fights_falls_recovers_and_advances(server, visit, gm):
     ana.press("Recover")
     ana.press("Roll 2 dice")
     ana.pick(5)
-    ana.choose("a die (cunning brawny warrior)")
     ana.press("Heal")
     expect(gm.log).to_contain_text("Kitsa is up again")
 
@@ -90,6 +89,7 @@ def test_the_map_works_by_keyboard(server, gm):
 
     gm.button("Enlarge the map").press("Enter")
     assert gm.page.locator("#map").bounding_box()["width"] > 1000
+    gm.button("Pause").click(trial=True)  # fails if the map covers it
     keyboard.press("Escape")
     expect(gm.button("Enlarge the map")).to_be_visible()
 

@@ -106,7 +106,7 @@ def _name(head: str) -> tuple[str, str]:
     name = re.split(r"[\t\n]", head)[0]
     tags_follow = re.match(rf"\s*{_ORGANISATION}", head[len(name) :], re.IGNORECASE)
     if not tags_follow:
-        name = re.split(rf"(?i)[ (,-]+{_ORGANISATION}(?! {_ORGANISATION})", name)[0]
+        name = re.split(rf"(?i)[ (,-]{{1,4}}{_ORGANISATION}(?! {_ORGANISATION})", name)[0]
     if _STATS.search(name) or "(" in name or len(name) > NAME_LENGTH:
         return "", head
     return tidy_line(name), head[len(name) :]

@@ -42,7 +42,7 @@ function shrinkWhen(name, test) {
     if (isEnlarged() && !event.target.closest("dialog") && test(event)) enlarge(false);
   });
 }
-shrinkWhen("focusin", ({ target }) => !target.closest("#dungeon") && target.id !== "world-column");
+shrinkWhen("focusin", ({ target }) => target.closest("main") && !target.closest("#dungeon") && target.id !== "world-column");
 shrinkWhen("click", ({ target }) => target.closest("[data-go]"));
 shrinkWhen("keydown", ({ key }) => key === "Escape");
 

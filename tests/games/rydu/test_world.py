@@ -88,9 +88,9 @@ def test_treasure_is_rolled_once_and_given_to_a_hero(rydu):
 
 def test_the_map_marks_stairs_that_nobody_has_taken(rydu):
     rydu.gm.do("rydu.start_dungeon", rolls=[6, 1, 3])
-    assert soup(rydu.ana.sees()).select_one("#map .room text").text == "1 ↓?"
+    assert soup(rydu.ana.sees()).select_one("#map .room text").text == "1 ▼?"
     rydu.gm.do("rydu.go", square="2,0,0", rolls=[2, 1, 2, 5])
-    assert soup(rydu.ana.sees()).select_one("#map .room text").text == "2 ↑"
+    assert soup(rydu.ana.sees()).select_one("#map .room text").text == "2 ▲"
 
 
 def test_undo_brings_back_a_dungeon_that_was_replaced(rydu):
