@@ -11,7 +11,7 @@ _PLAIN = str.maketrans(dict.fromkeys("−–—‑‐", "-") | dict.fromkeys("�
 # Each mends one thing that copying does to a block.
 _REPAIRS = (
     (r"(?m)^[ \t]*[*+-][ \t]+|•", "\n•"),  # any bullet opens a line
-    (r"(?m)\*+|(?<!\w)_+|_+(?!\w)|^#+ ", ""),  # Markdown
+    (r"(?m)\*+|(?<!\w)_+|_{1,3}(?!\w)|^#+ ", ""),  # Markdown
     (r"(?<=[a-z])-\n(?=[a-z])", ""),  # a word broken across lines
     (r"(?<=[a-z])(?=Solitary|Group|Horde)", "\t"),  # a lost tab
     (r"[ \t]{2,}", "\t"),
