@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from django import forms
+from django.utils.text import capfirst
 
 from characters.inputs import ProseField
 from characters.models import Hero
@@ -63,7 +64,8 @@ class Begin(MovesStory):
         dice = self.play.dice
         disaster, place = charts.DISASTER.roll(dice), charts.PLACE.roll(dice)
         story = Story.objects.create(table=self.table, disaster=disaster, place=place)
-        card = Card(title="begins a story", detail=place, text=f"You have Seen it: {disaster}.")
+        vision = f"{capfirst(disaster)}. {capfirst(place)}."
+        card = Card(title="begins a story, with a vision", text=vision)
         for hero in self.state.heroes:
             card = card.noting(*Sheet(self.state, hero).enter(story, dice))
         self.play.log(card)
