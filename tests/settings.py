@@ -11,3 +11,4 @@ from config.settings import *  # noqa: E402, F403
 RATE_LIMITS_ON = False
 RATE_LIMIT_STORAGE = "memory://"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+INSTALLED_APPS = [*INSTALLED_APPS, "tests.games.nerve"]  # noqa: F405
