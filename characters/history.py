@@ -1,5 +1,6 @@
 """Reads a hero's events as what they come to."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from characters.models import Hero, HeroEvent
@@ -21,6 +22,18 @@ def net_change(events: Iterable[HeroEvent]) -> list[Fact]:
         elif fact.before != fact.after:
             net.append(fact)
     return net
+
+
+def in_words(facts: Iterable[Fact]) -> tuple[str, ...]:
+    repeats = Counter(map(str, facts))
+    return tuple(told if times == 1 else f"{told} (×{times})" for told, times in repeats.items())
+
+
+def told(event: HeroEvent) -> tuple[str, ...]:
+    """One event's changes or, for a hero's making, the sheet that they began with."""
+    if is_creation(event):
+        return tuple(f"{fact.label}: {fact.after}" for fact in event.facts)
+    return in_words(net_change([event]))
 
 
 def _cancel(one: Fact, other: Fact) -> bool:

@@ -51,4 +51,4 @@ def _hero_changes(session: PlaySession) -> tuple[HeroChange, ...]:
 def _change_of(name: str, events: list[HeroEvent]) -> HeroChange:
     is_new = bool(events) and history.is_creation(events[0])
     net = history.net_change(history.since_creation(events) if is_new else events)
-    return HeroChange(name, is_new, tuple(map(str, net)))
+    return HeroChange(name, is_new, history.in_words(net))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from django.utils.dateformat import format as format_date
+from django.utils.text import get_text_list
 
 from sessions.cards import Card, Die, Recap
 from sessions.games import games
@@ -20,8 +21,9 @@ def markdown(reading: Reading) -> str:
 def _blocks(reading: Reading) -> Iterator[str]:
     table = reading.seat.table
     players = table.seats.filter(role__in=[Role.GM, Role.PLAYER])
+    names = get_text_list([plain(seat.name) for seat in players], "and")
     yield f"# {plain(table.name)}"
-    yield f"A game of {games[table.game].title}, played by {plain(', '.join(map(str, players)))}."
+    yield f"A game of {games[table.game].title}, played by {names}."
     last_session = None
     rows = reading.entries.values_list("session_id", "kind", "audience", "speaker", "card")
     for session_id, kind, audience, speaker, card in rows.iterator():
@@ -58,7 +60,9 @@ def _entry(kind: str, speaker: str, card: Card, privacy: str) -> Iterator[str]:
             filter(None, (speaker and f"**{speaker}**", title, detail and f"({detail})"))
         )
         parts = [head + privacy, outcome, text]
-        if text and not outcome:
+        if outcome and not card.dice:
+            parts = [f"{head}{privacy} — {outcome}", text]
+        elif text and not outcome:
             parts = [f"{head}{privacy}{'' if head.endswith(('?', ':')) else ':'} {text}"]
     lines = "".join(f"\n- {plain(line)}" for line in card.lines)
     yield (LINE_BREAK.join(filter(None, parts)) + lines).lstrip()

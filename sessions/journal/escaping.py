@@ -12,11 +12,15 @@ _STRUCTURE = r"[\\`\[]|<(?=\S)|&(?=#?\w+;)|(?<![\w#])#(?=#*(?:\s|$))|~(?=~~)"
 _IN_MESSAGE = re.compile(_STRUCTURE)
 _IN_PLAIN_TEXT = re.compile(rf"{_STRUCTURE}|[*~]|(?<![^\W_])_|_(?![^\W_])")
 _STARTS_BLOCK = re.compile(r"^(\d+(?=[.)](?:\s|$))|(?=>|[-+*](?:\s|$)))")
+# Most of a long journal is like this, and can skip the rest.
+_HARMLESS = re.compile(r"(?:[^\W\d_][^\\`\[<&#~*_\n]*)?")
 _RULE_MARKS = "-=_*|:> \t"
 
 
 def plain(text: str) -> str:
     """Text in which nothing is formatting."""
+    if _HARMLESS.fullmatch(text):
+        return text
     lines = (_IN_PLAIN_TEXT.sub(r"\\\g<0>", line.strip()) for line in text.splitlines())
     return LINE_BREAK.join(_unruled(_STARTS_BLOCK.sub(r"\1\\", line)) for line in lines if line)
 

@@ -1,5 +1,6 @@
 """Which entries a journal holds, and how each reads."""
 
+import re
 from dataclasses import dataclass
 
 from django.db.models import Q, QuerySet
@@ -44,11 +45,15 @@ class Reading:
             return card.but(recap=card.recap.but(faces=()))
         if kind != Kind.ROLL:
             return card.but(dice=(), why=(), total=None)
-        # A roll's lines that count something are bookkeeping, and the others are what happened.
-        lines = tuple(line for line in card.lines if not any(map(str.isdigit, line)))
+        lines = tuple(line for line in card.lines if not _is_bookkeeping(line))
         if not card.result:
             return card.but(dice=(), why=(), lines=lines, result=card.outcome, total=None)
         return card.but(dice=(), why=(), lines=lines, detail="", total=None, typed=False)
+
+
+def _is_bookkeeping(line: str) -> bool:
+    """It counts something, and doesn't go on to tell anything: "Banks 2 Luck"."""
+    return bool(re.search(r"\d", line)) and not re.search(r": \D", line)
 
 
 def _holding(word: str) -> Q:

@@ -23,7 +23,8 @@ def previously(table: Table) -> dict[str, Any]:
     session = evenings.current(table)
     if not evenings.has_story(session):
         return {}
-    return {"table": table, "recap": recaps.last_told(session) or recaps.of(session)}
+    recap = recaps.last_told(session) or recaps.of(session)
+    return {"table": table, "recap": recap.but(faces=())}
 
 
 @register.inclusion_tag("table/log/faces.html")

@@ -7,8 +7,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from characters import rates
-from characters.history import net_change
+from characters import history, rates
 from characters.models import Hero, SavedSheet
 from characters.views.access import own_hero
 from sessions import keeping
@@ -35,7 +34,7 @@ def page(request: HttpRequest, pk: int) -> HttpResponse:
         "tables": [table for table in _tables_for(hero) if table != seated_at],
         "saved": SavedSheet.objects.filter(hero=hero).first(),
         "events": events,
-        "history": [(event, [str(fact) for fact in net_change([event])]) for event in events],
+        "history": [(event, history.told(event)) for event in events],
     }
     return render(request, "heroes/hero.html", context)
 

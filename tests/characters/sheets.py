@@ -3,6 +3,10 @@
 from hypothesis import strategies as st
 
 from characters.text import NAME_LENGTH, tidy_line, tidy_prose
+from games.blindside.charts import RESOURCES, STAT_PAIRS
+from games.blindside.rules.foresight import MAX_FORESIGHT, MAX_MARKS
+from games.blindside.rules.stats import MAX_PAIR, MAX_STAT
+from games.blindside.sheet_data import BlindsideData, MotifData, StatsData
 from games.rydu.rules.growth import MAX_RATING, Knack
 from games.rydu.rules.luck import MAX_LUCK
 from games.rydu.sheet_data import RyduData, SecretData, TraitData
@@ -54,4 +58,23 @@ def rydu_sheets(draw):
     )
 
 
-SHEETS = {"rydu": rydu_sheets()}
+@st.composite
+def blindside_sheets(draw):
+    values = {}
+    for first, second in STAT_PAIRS:
+        values[first.lower()] = one = draw(st.integers(0, MAX_STAT))
+        values[second.lower()] = draw(st.integers(0, min(MAX_STAT, MAX_PAIR - one)))
+    motifs = st.builds(MotifData, name=lines(), marks=st.integers(0, MAX_MARKS))
+    return BlindsideData(
+        stats=StatsData(**values),
+        foresight=draw(tuples(st.integers(1, 6), max_size=MAX_FORESIGHT)),
+        foresight_act=draw(words),
+        traits=draw(tuples(lines(), min_size=1)),
+        debilities=draw(tuples(lines())),
+        debilities_owed=draw(tuples(lines())),
+        motifs=draw(tuples(motifs)),
+        resources_crossed_off=draw(tuples(st.sampled_from(RESOURCES), unique=True)),
+    )
+
+
+SHEETS = {"rydu": rydu_sheets(), "blindside": blindside_sheets()}

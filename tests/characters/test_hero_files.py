@@ -1,4 +1,6 @@
 import json
+import re
+from pathlib import Path
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -7,6 +9,7 @@ from hypothesis import strategies as st
 
 from characters import hero_files
 from characters.hero_files import BadFile, HeroFile
+from characters.kinds import kinds
 from characters.models import Hero, Player
 from tests.characters.sheets import SHEETS, lines
 from tests.support.factories import PlayerFactory
@@ -117,3 +120,9 @@ def test_a_stranger_imports_and_exports_under_an_awkward_name(client):
         "attachment; filename*=utf-8''R%26D%20%231%20%E9%BE%8D.json"
     )
     assert '"name": "R&D / \\"#1\\" 龍"' in export.text
+
+
+def test_the_documented_examples_import():
+    page = Path(__file__).parents[2] / "docs" / "hero-file.md"
+    examples = re.findall("```json\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+    assert {hero_files.read(example.encode()).game for example in examples} == set(kinds)

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from characters.text import tidy_line, tidy_prose
+from sessions.cards import Card
 from sessions.journal import escaping, reading
 from tests.games.rydu.helpers import make_hero, open_roll, pick
 from tests.support.pages import soup, words
@@ -42,6 +43,12 @@ def test_the_story_alone_has_outcomes_but_no_dice_or_table_talk(story, path):
     assert "with a complication" in text
     for noise in ("pizza", "data-face", "Rolled", "joins the table"):
         assert noise not in text
+
+
+def test_the_story_alone_keeps_what_happened_and_drops_the_counting():
+    lines = ("Banks 2 Luck", "Adds a Luck die: 4", "Complication, on a 4: room 101", "It is beaten")
+    story = reading.Reading(None, story_only=True)
+    assert story.told("roll", Card(result="Hit", lines=lines)).lines == lines[2:]
 
 
 @BOTH
