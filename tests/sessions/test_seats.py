@@ -1,0 +1,112 @@
+import pytest
+
+from characters.kinds import kinds
+from characters.models import Hero
+from sessions.models import Role, Table
+from sessions.refusals import Forbidden, Refusal
+from tests.games.rydu.helpers import bring_foe, hurt, make_hero, open_roll, pick
+
+
+def test_removing_a_player_renews_the_invite_and_sends_their_hero_home(rydu):
+    hero, before = make_hero(rydu.ana), rydu.table.invite_token
+    open_roll(rydu.ana, 1, 2, 3)
+    rydu.gm.do("remove_seat", seat=rydu.ana.seat.pk)
+    assert rydu.table.invite_token != before
+    assert (rydu.state.heroes, list(rydu.ana.player.heroes.all())) == ([], [hero])
+    assert not any(entry.card.open for entry in rydu.table.entries.all())
+
+
+def test_deleting_the_table_spares_every_hero(rydu):
+    hero = make_hero(rydu.ana)
+    hurt(rydu.ana, 0)
+    sheet = kinds["rydu"].read(hero)
+    rydu.gm.do("delete_table")
+    assert (Table.objects.count(), kinds["rydu"].read(Hero.objects.get())) == (0, sheet)
+
+
+def test_when_the_gm_leaves_the_chair_passes_on(rydu):
+    rydu.gm.do("leave")
+    assert rydu.ana.seat.role == Role.GM
+
+
+def test_the_chair_takes_hidden_foes_but_not_whispers_or_notes(rydu):
+    bring_foe(rydu, "Dragon", hidden=1)
+    rydu.ben.do("say", text="/w GM psst")
+    rydu.gm.do("private_notes", text="the duke", anyway="e3b0c44298fc1c14")
+    rydu.gm.do("hand_over_chair", seat=rydu.ana.seat.pk)
+    new, old = (who.sees() + who.sees("ask/private_notes") for who in (rydu.ana, rydu.gm))
+    secrets = ("Dragon", "psst", "the duke")
+    assert [word in new for word in secrets] == [True, False, False]
+    assert [word in old for word in secrets] == [False, True, True]
+
+
+def test_with_no_gm_removal_and_deletion_stay_with_the_host(rydu):
+    rydu.gm.do("settings", name="T", gmless=1)
+    rydu.ana.do("rydu.scene")
+    for action in ("remove_seat", "delete_table"):
+        with pytest.raises(Forbidden):
+            rydu.ana.do(action, seat=rydu.ben.seat.pk)
+
+
+def test_one_player_runs_several_heroes(rydu):
+    first = make_hero(rydu.ana)
+    make_hero(rydu.ana, "Shan")
+    rydu.ana.do("hold_hero", hero=first.pk)
+    assert (rydu.ana.hero, len(rydu.state.heroes)) == (first, 2)
+
+
+def test_the_gm_finishes_an_absent_friends_roll(rydu):
+    hero = make_hero(rydu.ana)
+    open_roll(rydu.ana, 2, 4, 6)
+    rydu.gm.do("hold_hero", hero=hero.pk)
+    pick(rydu.gm, 6)
+    assert (rydu.card.result, rydu.card.lines) == ("Full hit", ("Done by Mara",))
+
+
+def test_a_copy_takes_a_lost_guests_place_and_the_original_stays_theirs(rydu):
+    lost = make_hero(rydu.ana, luck=6)
+    again = rydu.join("Ana")
+    rydu.gm.do("hand_copy", hero=lost.pk, to=again.seat.pk)
+    assert (again.hero.name, again.sheet.vitals.luck, again.hero.owner) == (
+        "Kitsa",
+        6,
+        again.player,
+    )
+    assert (rydu.state.heroes, rydu.ana.player.heroes.get()) == ([again.hero], lost)
+
+
+def test_an_owner_takes_back_what_a_gm_did_to_their_hero(rydu):
+    hero = make_hero(rydu.ana)
+    sheet = kinds["rydu"].read(hero)
+    rydu.gm.do("rydu.edit", hero=hero.pk, name="Wrecked", luck=0, new_trait="cursed")
+    rydu.ana.do("restore_sheet")
+    assert (rydu.ana.hero.name, kinds["rydu"].read(hero)) == ("Kitsa", sheet)
+
+
+def test_a_hero_is_rerolled_only_before_play(rydu):
+    make_hero(rydu.ana)
+    open_roll(rydu.ana, 1, 2, 3)
+    with pytest.raises(Refusal, match="already played"):
+        rydu.ana.do("reroll_hero")
+
+
+def test_a_call_for_a_roll_shows_to_its_player_until_they_roll(rydu):
+    rydu.gm.do("call_roll", hero=make_hero(rydu.ana).pk, reason="The rope frays")
+    banner = "the GM calls for a roll"
+    assert [banner in who.sees() for who in (rydu.ana, rydu.ben)] == [True, False]
+    open_roll(rydu.ana, 1, 2, 3)
+    assert banner not in rydu.ana.sees()
+
+
+def test_the_screen_shows_who_is_waited_for_and_who_is_quiet(rydu):
+    make_hero(rydu.ana)
+    open_roll(rydu.ana, 1, 2, 3)
+    screen = rydu.gm.sees("ask/screen")
+    assert "Waiting for Ana, who is picking a die" in screen
+    assert screen.index("hasn't acted lately") < screen.index("acted just now")
+
+
+def test_an_archived_table_is_read_but_not_played(rydu):
+    rydu.gm.do("archive", archived=1)
+    assert "archived" in rydu.ana.post("say", text="Hello?").text
+    assert "This table is archived" in rydu.ana.sees()

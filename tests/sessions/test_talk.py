@@ -1,0 +1,114 @@
+import pytest
+
+from sessions import markdown
+from sessions.models import Kind
+from sessions.refusals import Caution, Refusal, Stale
+from tests.games.rydu.helpers import make_hero
+from tests.support.pages import soup
+from tests.support.party import all_rows
+
+
+@pytest.mark.parametrize(
+    ("voice", "text", "speaker", "kind"),
+    [
+        ("hero", "Hi", "Kitsa", Kind.MESSAGE),
+        ("narrator", "Hi", "Ana", Kind.MESSAGE),
+        ("aside", "Hi", "Ana", Kind.ASIDE),
+        ("hero", "/ooc Hi", "Ana", Kind.ASIDE),
+    ],
+)
+def test_in_character_or_out(rydu, voice, text, speaker, kind):
+    make_hero(rydu.ana)
+    rydu.ana.do("say", text=text, voice=voice)
+    assert (rydu.last_entry.speaker, rydu.last_entry.kind, rydu.card.text) == (speaker, kind, "Hi")
+
+
+def test_markdown_is_light():
+    assert markdown.render("*so* **bold**") == "<p><em>so</em> <strong>bold</strong></p>\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["<img src=x onerror=alert(1)>", "[x](javascript:alert(1))", "![x](//a.test/i.png)", "# x"],
+)
+def test_markdown_has_no_html_scripts_images_or_headings(text):
+    drawn = soup(markdown.render(text))
+    assert not drawn.select("img, h1, [href^=javascript]")
+
+
+@pytest.mark.parametrize("typed", ["/roll 2d6+1", "/R 2D6 + 1", "/r2d6+1", "／roll ２ｄ６＋１"])
+def test_a_typed_roll_shows_its_faces_and_total(rydu, typed):
+    entry = soup(rydu.ana.do("say", text=typed, rolls=[3, 5])).article
+    assert [die["data-face"] for die in entry.select("[data-face]")] == ["3", "5"]
+    assert entry.select_one("[data-total]")["data-total"] == "9"
+
+
+def test_an_unknown_command_points_to_help(rydu):
+    with pytest.raises(Refusal, match="/help"):
+        rydu.ana.do("say", text="/dance")
+
+
+def test_help_is_shown_to_whoever_asked(rydu):
+    rydu.ana.do("say", text="/help")
+    assert ["/ask is it locked?" in who.sees() for who in (rydu.ana, rydu.gm)] == [True, False]
+
+
+@pytest.mark.parametrize("typed", ["/w ben psst", "/w @Ben: psst", "/whisper Tekan Hune psst"])
+def test_a_whisper_reaches_two_seats(rydu, broadcasts, typed):
+    make_hero(rydu.ben, "Tekan Hune")
+    rydu.ana.do("say", text=typed)
+    heard = {seat for seat, update in broadcasts[-1].items() if "psst" in update}
+    assert (heard, rydu.card.text) == ({rydu.ana.seat.pk, rydu.ben.seat.pk}, "psst")
+    assert "psst" not in rydu.gm.sees() + rydu.gm.sees("log") + rydu.gm.sees(
+        "updates/x", revision=3
+    )
+
+
+def test_a_whisper_to_someone_who_left_is_not_said_aloud(rydu):
+    with pytest.raises(Stale):
+        rydu.ana.do("say", text="psst", voice=f"to:{rydu.removed.seat.pk}")
+
+
+def test_a_secret_roll_is_unseen_until_revealed(rydu):
+    rydu.gm.do("say", text="/secret d20 ambush")
+    secret = rydu.last_entry
+    assert "ambush" not in rydu.ana.sees()
+    assert rydu.ana.get("ask/rewrite_draw", entry=secret.pk).status_code == 409
+    rydu.gm.do("reveal", entry=secret.pk)
+    assert "ambush" in rydu.ana.sees()
+
+
+def test_revealing_a_draw_does_not_reveal_what_it_was_rerolled_from(rydu):
+    rydu.gm.do("draw", chart="inspiration", column=0, secret=1, rolls=[1])
+    rydu.gm.do("reroll_draw", entry=rydu.last_entry.pk, rolls=[2])
+    rydu.gm.do("reveal", entry=rydu.last_entry.pk)
+    assert [word in rydu.ana.sees() for word in ("distract", "impair")] == [False, True]
+
+
+def test_a_deleted_message_leaves_no_copy(rydu):
+    rydu.ana.do("say", text="regrettable")
+    rydu.ana.do("edit_message", entry=rydu.last_entry.pk, text="regrettable, still")
+    rydu.ana.do("delete_message", entry=rydu.last_entry.pk)
+    assert "regrettable" not in str(all_rows())
+
+
+def test_an_override_shows_the_old_and_new_result(rydu):
+    rydu.ana.do("say", text="/roll d6", rolls=[2])
+    rydu.gm.do("override_result", entry=rydu.last_entry.pk, result="Made it")
+    assert rydu.card.lines == ("Mara overrode the result: 2 → Made it",)
+
+
+def test_the_tables_own_chart_honours_ranges(rydu):
+    rydu.gm.do("add_chart", title="Weather", entries="1-2 rain\n3 sun")
+    key = soup(rydu.ana.sees()).find("button", string="Weather")["data-ask"].split("=")[1]
+    rydu.ana.do("draw", chart=key, rolls=[2])
+    assert rydu.card.text == "rain"
+
+
+def test_a_note_saved_from_a_stale_page_loses_neither_text(rydu):
+    seen = soup(rydu.gm.sees("ask/private_notes")).find(attrs={"name": "seen"})["value"]
+    rydu.gm.do("private_notes", text="from the laptop", seen=seen)
+    with pytest.raises(Caution, match="from the laptop") as conflict:
+        rydu.gm.do("private_notes", text="from the phone", seen=seen)
+    rydu.gm.do("private_notes", text="from the phone", seen=seen, anyway=conflict.value.token)
+    assert rydu.gm.seat.notes.get().text == "from the laptop\n\nfrom the phone"
