@@ -65,11 +65,13 @@ def test_an_action_its_dialog_and_the_panels_around_it(action):
     names = st.sampled_from(sorted(own_fields | EVERY_ACTIONS))
     for_some(st.dictionaries(names, VALUES, min_size=1, max_size=3), open_and_send, action, 6)
 
+    def draft(panel, names):
+        def redraw(fields):
+            assert actor.get(f"panel/{panel}", **fields).status_code == 200
+
+        for_some(st.dictionaries(st.sampled_from(names), VALUES, min_size=1), redraw, action, 3)
+
     page = soup(actor.sees())
     for panel in panels_of(party.state):
-        if drawn := sorted(field_names(page.find(id=panel.id))):
-
-            def draft(fields, path=f"panel/{panel.id}"):
-                assert actor.get(path, **fields).status_code == 200
-
-            for_some(st.dictionaries(st.sampled_from(drawn), VALUES, min_size=1), draft, action, 3)
+        if drawn := field_names(page.find(id=panel.id)):
+            draft(panel.id, sorted(drawn))
