@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 
 from characters import hero_files
 from characters.hero_files import BadFile, HeroFile
-from characters.kinds import kinds
 from characters.models import Hero, Player
 from tests.characters.sheets import SHEETS, lines
 from tests.support.factories import PlayerFactory
@@ -125,4 +124,4 @@ def test_a_stranger_imports_and_exports_under_an_awkward_name(client):
 def test_the_documented_examples_import():
     page = Path(__file__).parents[2] / "docs" / "hero-file.md"
     examples = re.findall("```json\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
-    assert {hero_files.read(example.encode()).game for example in examples} == set(kinds)
+    assert {hero_files.read(example.encode()).game for example in examples} == set(SHEETS)
