@@ -1,7 +1,10 @@
 """The `tableside` command. Each subcommand is a Django management command."""
 
+import atexit
 import os
+import shutil
 import sys
+import tempfile
 from importlib import import_module
 
 import django
@@ -10,6 +13,7 @@ from django.core.management import execute_from_command_line
 
 COMMANDS = {
     "serve": "run the server; add --lan for phones in the room",
+    "demo": "serve a throwaway site with a table of each game in mid-play",
     "backup": "save the whole site to one file, even while people play",
     "restore": "put a backup in place of a stopped site",
     "signin-link": "print a link that signs a locked-out player in",
@@ -26,11 +30,20 @@ def usage() -> str:
     )
 
 
+def _use_a_throwaway_site() -> None:
+    folder = tempfile.mkdtemp(prefix="tableside-demo-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    os.environ.update(TABLESIDE_DATA=folder, DJANGO_SETTINGS_MODULE="config.demo.settings")
+    os.environ.update(DATABASE_URL="", REDIS_URL="")
+
+
 def main(argv: list[str] | None = None) -> None:
     command, *options = (sys.argv[1:] if argv is None else argv) or ["--help"]
     if command in ("-h", "--help"):
         print(usage())
         return
+    if command == "demo":
+        _use_a_throwaway_site()
     try:
         import_module(os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings"))
     except (ImproperlyConfigured, ValueError) as error:

@@ -94,6 +94,12 @@ class Visitor:
         self.button("Join").click()
         return self._seated()
 
+    def sit(self):
+        """Takes the demo's seat of this visitor's name."""
+        self.page.goto(self.url)
+        self.button(f"Sit as {self.name}").click()
+        return self._seated()
+
     def _seated(self):
         expect(self.log).to_be_visible()
         self.page.wait_for_load_state()

@@ -1,0 +1,74 @@
+"""Plays a table through the real actions, with dice that fall where a script wants them."""
+
+import random
+import uuid
+from typing import Any
+
+from django.http import QueryDict
+from django.utils.http import urlencode
+
+from characters.models import Player
+from sessions import command, seating
+from sessions.games import games
+from sessions.models import Role, Table
+from sessions.state import TableState, locked
+
+
+class LoadedDice:
+    def __init__(self, faces: tuple[int, ...]) -> None:
+        self.faces = list(faces)
+        self.rest = random.Random(0)
+
+    def roll(self, sides: int = 6) -> int:
+        return self.faces.pop(0) if self.faces else self.rest.randint(1, sides)
+
+
+class Actor:
+    def __init__(self, table: Table, player: Player) -> None:
+        self.table = table
+        self.player = player
+
+    @classmethod
+    def starting(cls, game: str, name: str, table_name: str) -> "Actor":
+        player = Player.objects.create_guest(name)
+        table = seating.start_table(player, name, games[game])
+        table.set(name=table_name)
+        return cls(table, player)
+
+    def invite(self, name: str) -> "Actor":
+        player = Player.objects.create_guest(name)
+        with locked(pk=self.table.pk) as state:
+            seating.join(state, player, name, Role.PLAYER)
+        return Actor(self.table, player)
+
+    @property
+    def state(self) -> TableState:
+        return TableState(Table.objects.get(pk=self.table.pk))
+
+    @property
+    def sheet(self) -> Any:
+        state = self.state
+        hero = state.hero_in_hand(state.seat_of(self.player.pk))
+        assert hero
+        return state.game.sheet(state, hero)
+
+    @property
+    def roll(self) -> Any:
+        return self.state.open_roll(self.sheet.hero)
+
+    def do(self, action: str, *faces: int, **params: Any) -> None:
+        sent = QueryDict(urlencode(params, doseq=True))
+        key = uuid.uuid4().hex
+        command.run(self.table.slug, self.player.pk, action, sent, key=key, dice=LoadedDice(faces))
+
+    def step(self, action: str, *faces: int, **params: Any) -> None:
+        self.do(action, *faces, ticket=self.roll.ticket, **params)
+
+    def follow_up(self, *faces: int) -> None:
+        """Takes the first offer on the latest card."""
+        entry = self.table.entries.latest("pk")
+        offer = entry.card.offers[0]
+        self.do(offer.action, *faces, entry=entry.pk, **offer.params)
+
+    def say(self, text: str, *faces: int) -> None:
+        self.do("say", *faces, text=text)

@@ -1,0 +1,18 @@
+from django.conf import settings
+from django.core.management import CommandError
+from django.db import connections
+
+from config.demo import blindside, rydu
+from config.management.commands import serve
+
+
+class Command(serve.Command):
+    help = "Serves a throwaway site with a table of each game in mid-play."
+
+    def prepare(self) -> None:
+        if settings.ROOT_URLCONF != "config.demo.urls":
+            raise CommandError("Run it as `tableside demo`, which keeps it out of your own site.")
+        super().prepare()
+        rydu.play()
+        blindside.play()
+        connections.close_all()
