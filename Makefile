@@ -1,10 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-postgres test-wheel lint lock
+.PHONY: run demo test test-postgres test-wheel bench screenshots lint lock
 
 run: .venv/.run
 	$(BIN)/python -m config serve $(if $(PORT),--port $(PORT)) $(ARGS)
+
+demo: .venv/.run
+	$(BIN)/python -m config demo $(if $(PORT),--port $(PORT)) $(ARGS)
 
 test: .venv/.dev
 	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
@@ -16,6 +19,12 @@ test-postgres: .venv/.dev
 
 test-wheel: .venv/.dev
 	.ci/wheel $(BIN)/python
+
+bench: .venv/.dev
+	@$(BIN)/python -m tests.bench $(if $(QUICK),quick) $(ARGS)
+
+screenshots: .venv/.dev
+	$(BIN)/python -m tests.browser.screenshots
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

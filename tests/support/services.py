@@ -95,8 +95,9 @@ class Redis(Service):
 class Postgres(Service):
     stop_signal = signal.SIGINT  # without waiting for clients to leave
 
-    def __init__(self):
+    def __init__(self, *, durable=False):
         super().__init__()
+        self.options = () if durable else ("-F",)
         self.programs = Path(program("initdb")).resolve().parent
         self.user = "nobody" if os.geteuid() == 0 else None  # it refuses to run as root
         self.url = f"postgres://tableside@127.0.0.1:{self.port}/postgres"
@@ -110,7 +111,7 @@ class Postgres(Service):
 
     def command(self):
         where = ("-h", "127.0.0.1", "-p", self.port, "-k", "")
-        return self.programs / "postgres", "-D", "data", *where, "-F"
+        return self.programs / "postgres", "-D", "data", *where, *self.options
 
     def answers(self):
         try:

@@ -1,0 +1,127 @@
+"""`make bench`. docs/performance.md explains each figure. The last line printed is JSON."""
+
+import argparse
+import asyncio
+import json
+import resource
+import tempfile
+from pathlib import Path
+
+from tests.bench import measures, page_weight
+from tests.bench.clients import Table, http_session
+from tests.bench.sites import Baseline, Site
+from tests.support.services import Postgres, Redis
+
+CROWD = 500
+figures = {}
+
+
+def report(**found):
+    for name, value in found.items():
+        figures[name] = round(value, 2)
+        print(f"{name:32}{figures[name]:>10}", flush=True)
+
+
+async def one_table(site, baseline, scale):
+    async with http_session() as http:
+        ours, theirs = site.tables(http, "one"), baseline.tables(http, "one")
+        (new,), (old,) = site.tables(http, "new"), site.tables(http, "old")
+        await measures.connect_all([*ours, *theirs, new, old])
+
+        took, yardstick = await measures.latencies(100 * scale, ours, theirs)
+        report(latency_ms=took, baseline_latency_ms=yardstick, latency_ratio=took / yardstick)
+        rate, yardstick = await measures.saturation(3 * scale, ours, theirs)
+        report(actions_a_second=rate, baseline_actions_a_second=yardstick)
+        report(throughput_ratio=rate / yardstick)
+
+        new_page, old_page = await measures.openings(20 * scale, new, old)
+        new_action, old_action = await measures.latencies(60 * scale, [new], [old])
+        report(new_page_ms=new_page, old_page_ms=old_page)
+        report(new_action_ms=new_action, old_action_ms=old_action)
+        report(long_log_ratio=max(old_page / new_page, old_action / new_action))
+
+
+async def crowd(site):
+    async with http_session() as http:
+        tables = site.tables(http, "crowd")
+        await measures.connect_all(tables[:2])
+        (alone,) = await measures.latencies(200, tables[:2])
+        before = site.megabytes
+        await measures.connect_all(tables[2:])
+        report(kilobytes_a_socket=(site.megabytes - before) * 1000 / (6 * (CROWD - 2)))
+        middle, slowest = await measures.steady_play(tables, rate=20, seconds=60)
+        report(crowd_median_ms=middle, crowd_median_ratio=middle / alone)
+        report(crowd_p99_ms=slowest, crowd_p99_ratio=slowest / middle)
+
+        site.server.restart()
+        await asyncio.gather(*(table.hang_up() for table in tables))
+        missed = {table: await table.seats[0].post("say", {"text": "Hi"}) for table in tables[::10]}
+        report(reconnect_seconds=await measures.connect_all(tables))
+        await asyncio.sleep(3)  # one seat's arrival is news to the rest before their own answer
+        behind = [
+            seat for table, to in missed.items() for seat in table.seats if seat.revision < to
+        ]
+        report(not_caught_up=len(behind), server_errors=site.server.log.count("Traceback"))
+
+
+async def endurance(site):
+    async with http_session() as http:
+        tables = site.tables(http, "long")
+        await measures.connect_all(tables)
+        for number, table in enumerate(tables, 1):
+            await measures.flat_out(table, actions=1000)
+            if number in (2, 10, 20):
+                report(**{f"megabytes_after_{number}k_actions": site.megabytes})
+
+
+async def on_services(site, name):
+    async with http_session() as http:
+        tables = site.tables(http, "one")
+        await measures.connect_all(tables)
+        (took,) = await measures.latencies(200, tables[:2])
+        (rate,) = await measures.saturation(6, tables[:2])
+        spread = sum(await asyncio.gather(*(measures.flat_out(t, seconds=8) for t in tables[2:])))
+        report(**{f"{name}_latency_ms": took, f"{name}_actions_a_second": rate})
+        report(**{f"{name}_four_tables_a_second": spread / 8})
+
+
+def compare(folder, scale):
+    site = Site(folder / "ours").seed(one=2, new=1, old=1)
+    with site, Baseline(folder / "baseline") as baseline:
+        report(idle_megabytes=site.megabytes)
+        asyncio.run(one_table(site, baseline, scale))
+        if scale > 1:
+            played = json.loads((site.server.data / "tables.json").read_text())
+            visits = (
+                page_weight.kilobytes(site.server.url, t) for t in played["one"] + played["old"]
+            )
+            first, repeat = map(max, zip(*visits, strict=True))
+            report(first_visit_kilobytes=first, repeat_visit_kilobytes=repeat)
+
+
+def run(part, folder):
+    if part in ("quick", "table"):
+        compare(folder, scale=1 if part == "quick" else 4)
+    elif part == "crowd":
+        with Site(folder).seed(crowd=CROWD) as site:
+            asyncio.run(crowd(site))
+    elif part == "memory":
+        with Site(folder).seed(long=20) as site:
+            asyncio.run(endurance(site))
+    else:
+        for processes, name in ((1, "one_process"), (2, "two_processes")):
+            with Postgres(durable=True) as postgres, Redis() as redis:
+                urls = {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url}
+                with Site(folder / name, processes, **urls).seed(one=6) as site:
+                    asyncio.run(on_services(site, name))
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser()
+    parser.add_argument("parts", nargs="*", help="quick, table, crowd, memory or services")
+    most_files = min(resource.getrlimit(resource.RLIMIT_NOFILE)[1], 10240)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    for part in parser.parse_args().parts or ("table", "crowd", "memory", "services"):
+        with tempfile.TemporaryDirectory(prefix="tableside-bench-") as folder:
+            run(part, Path(folder))
+    print(json.dumps(figures | {"lost": Table.lost.total()}))

@@ -1,0 +1,88 @@
+"""Fills a site with tables of six, through the real actions, and lists them in tables.json.
+
+`python -m tests.bench.seed one=2 old=1` makes two ordinary tables and a long-played one.
+"""
+
+import json
+import os
+import sys
+from unittest import mock
+
+import django
+
+os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
+django.setup()
+
+from django.conf import settings  # noqa: E402
+from django.core.management import call_command  # noqa: E402
+from django.db import connection, transaction  # noqa: E402
+from django.db.models import F  # noqa: E402
+
+from games.rydu import maps  # noqa: E402
+from games.rydu.map_drawing import square_key  # noqa: E402
+from games.rydu.rules.dungeon import unexplored  # noqa: E402
+from sessions.models import Entry, Table  # noqa: E402
+from tests.support.party import Party  # noqa: E402
+
+OLD_ENTRIES = 50_000
+OLD_ROOMS = 200
+
+
+def seat_six(game, seed):
+    party = Party(game, seed)
+    people = [party.gm, party.ana, party.ben, *map(party.join, ("Cai", "Dee", "Eli"))]
+    for person in people:
+        person.do("roll_hero")
+    if game == "blindside":
+        party.gm.do("blindside.begin")
+    return party, people
+
+
+def explore(party, rooms):
+    party.gm.do("rydu.start_dungeon")
+    while len(plan := maps.plan_of(party.state)) < rooms:
+        if ahead := sorted(unexplored(plan)):
+            party.gm.do("rydu.go", square=square_key(party.dice.random.choice(ahead)))
+        else:
+            party.gm.do("rydu.another_way")
+
+
+def age(party, people):
+    """Explores a dungeon and rolls, then copies those entries until the log is long."""
+    explore(party, OLD_ROOMS)
+    for person in people * 5:
+        person.do("rydu.roll", trait=person.sheet.traits[0].pk)
+        person.step("rydu.pick", die=0)
+        person.do("say", text="We press on, *carefully*, into the dark.")
+    names = ", ".join(field.column for field in Entry._meta.fields if not field.primary_key)
+    copy = (
+        f"INSERT INTO tables_entry ({names}) SELECT {names} FROM "
+        "(SELECT * FROM tables_entry WHERE table_id = %s ORDER BY id DESC LIMIT %s) AS latest "
+        "ORDER BY id"
+    )
+    while missing := OLD_ENTRIES - party.table.entries.count():
+        with connection.cursor() as cursor:
+            cursor.execute(copy, [party.table_id, missing])
+    Table.objects.filter(pk=party.table_id).update(revision=F("revision") + OLD_ENTRIES)
+
+
+def make(group, number):
+    in_pairs = group in ("new", "old")
+    party, people = seat_six("rydu" if in_pairs or number % 2 == 0 else "blindside", number)
+    if group == "old":
+        age(party, people)
+    sessions = [person.client.cookies["sessionid"].value for person in people]
+    return {"slug": party.slug, "revision": party.table.revision, "sessions": sessions}
+
+
+if __name__ == "__main__":
+    call_command("migrate", verbosity=0)
+    wanted = dict(argument.split("=") for argument in sys.argv[1:])
+    # Nobody is watching yet, so nothing is drawn or sent.
+    with (
+        transaction.atomic(),
+        mock.patch("sessions.updates.after", return_value={}),
+        mock.patch("sessions.play.publish_on_commit"),
+    ):
+        tables = {group: [make(group, n) for n in range(int(wanted[group]))] for group in wanted}
+    (settings.DATA_DIR / "tables.json").write_text(json.dumps(tables))
