@@ -64,7 +64,7 @@ class BringHero(Arrival):
         return heroes.filter(retired=False).exclude(seating__table=self.table)
 
     def perform(self) -> None:
-        hero = self.kept.select_for_update().filter(pk=self.number("hero") or 0).first()
+        hero = self.kept.select_for_update(of=["self"]).filter(pk=self.number("hero") or 0).first()
         if hero is None:
             raise Stale("That hero isn't one that you can bring here.")
         if hasattr(hero, "seating"):
