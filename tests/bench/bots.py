@@ -39,6 +39,8 @@ class Player:
             if re.search(r"\.(roll|pick|add_luck|accept|foresee|decide)$", action)
         ]
         tempting = [each for each in offered if chance.random() < _APPETITE.get(each[0], 0)]
+        if "Add a Luck die" not in self.turn:  # the GM has that form even with no Luck
+            tempting = [each for each in tempting if each[0] != "rydu.add_luck"]
         needed = [each for each in offered if each[0] not in _APPETITE]
         action, values = chance.choice(tempting or needed)
         fields = {

@@ -5,7 +5,8 @@ from playwright.sync_api import sync_playwright
 from tests.support.browser import DESKTOP, launch
 
 _TRANSFERRED = """[...performance.getEntriesByType("navigation"),
-    ...performance.getEntriesByType("resource")].reduce((sum, each) => sum + each.transferSize, 0)"""
+    ...performance.getEntriesByType("resource")]
+    .reduce((sum, each) => sum + each.transferSize, 0)"""
 
 
 def kilobytes(url, table):
