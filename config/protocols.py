@@ -65,6 +65,8 @@ class BoundedSocket(WebSocketProtocol):
     maxMessagePayloadSize: int
 
     def sendMessage(self, *args: Any, **options: Any) -> None:
+        if self.state != self.STATE_OPEN:
+            return  # a broadcast that crossed with the goodbye
         incoming, self.maxMessagePayloadSize = self.maxMessagePayloadSize, 0
         try:
             super().sendMessage(*args, **options)
