@@ -1,5 +1,6 @@
 """Runs daphne."""
 
+import gc
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -30,6 +31,7 @@ def run(host: str, port: int, when_ready: Callable[[], None]) -> None:
     from config.asgi import application
 
     _allow_many_sockets()
+    _spare_the_collector()
     # Daphne has no setting for either class.
     http_protocol.WebRequest = BoundedRequest
     WebSocketFactory.protocol = BoundedSocket
@@ -49,6 +51,13 @@ def run(host: str, port: int, when_ready: Callable[[], None]) -> None:
         raise CommandError(
             f"Could not listen on {host}, port {port}: {server.trouble}. Try another with --port."
         )
+
+
+def _spare_the_collector() -> None:
+    """A full collection walks every object, and stops every table while it does."""
+    gc.collect()
+    gc.freeze()  # what is loaded by now lives for ever
+    gc.set_threshold(5000, 10, 100)
 
 
 def _allow_many_sockets() -> None:

@@ -8,7 +8,9 @@ from sessions import evenings, updates
 from sessions.action import Action, cleaned
 from sessions.dice import Dice
 from sessions.games import find_control
+from sessions.models import Step
 from sessions.play import playing
+from sessions.prepared import fetch
 from sessions.state import locked
 
 
@@ -33,7 +35,7 @@ def run(
         kind = find_control(state.table.game, action_slug)
         if kind is None or not issubclass(kind, Action):
             raise Http404
-        if state.table.steps.filter(key=key).exists():
+        if fetch(Step, key=key, table_id=state.table.pk):
             return Outcome(updates.since(state, seat, revision))
 
         action = kind(state, seat, params, sent=True)

@@ -1,7 +1,9 @@
 """Draws log entries for a seat."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
+import msgspec
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
@@ -38,7 +40,15 @@ class Rights(NamedTuple):
         )
 
 
-def render_entry(entry: Entry, rights: Rights) -> SafeString:
+def draw(entry: Entry, seat: Seat) -> SafeString:
+    # Not its revision, which comes round again if a commit fails.
+    version = msgspec.json.encode([getattr(entry, name) for name in Entry.CHANGEABLE])
+    return _drawn(entry, (entry.created_at, version), Rights.of(seat, entry))
+
+
+# Seats with the same rights, and later visits, share one drawing.
+@lru_cache(maxsize=1024)
+def _drawn(entry: Entry, version: object, rights: Rights) -> SafeString:
     context = {"entry": entry, "card": entry.card, "may": rights, "has_tools": any(rights)}
     return render_to_string("table/log/entry.html", context)
 
@@ -51,5 +61,5 @@ class LogPage(NamedTuple):
 def page(seat: Seat, before: int | None = None) -> LogPage:
     entries = Entry.objects.seen_by(seat).order_by("-pk")
     found = list((entries.filter(pk__lt=before) if before else entries)[: PAGE_SIZE + 1])
-    drawn = [render_entry(entry, Rights.of(seat, entry)) for entry in found[:PAGE_SIZE]]
+    drawn = [draw(entry, seat) for entry in found[:PAGE_SIZE]]
     return LogPage(drawn[::-1], len(found) > PAGE_SIZE)

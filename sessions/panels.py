@@ -7,8 +7,9 @@ from django.http import QueryDict
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
+from characters.models import Hero
 from characters.tracking import Changes, Tracked
-from sessions.models import Seat
+from sessions.models import OpenRoll, Seat
 from sessions.state import TableState
 
 NO_DRAFT = QueryDict()
@@ -24,6 +25,22 @@ class Standing(NamedTuple):
     @classmethod
     def of(cls, seat: Seat) -> "Standing":
         return cls(seat.is_gm, seat.leads, seat.plays)
+
+
+class Changed:
+    """What a command changed, as panels ask about it."""
+
+    def __init__(self, changes: Changes) -> None:
+        self.any = changes.touch
+        rows = [(change.subject, isinstance(change.row, OpenRoll)) for change in changes]
+        self._sheets = {subject for subject, is_roll in rows if not is_roll}
+        self._rolls = {subject for subject, is_roll in rows if is_roll}
+
+    def sheet_of(self, hero: Hero | None) -> bool:
+        return hero is not None and hero.subject in self._sheets
+
+    def roll_of(self, hero: Hero | None) -> bool:
+        return hero is not None and hero.subject in self._rolls
 
 
 class Panel:
@@ -43,9 +60,12 @@ class Panel:
     def context(self, state: TableState, view: Any, draft: QueryDict) -> dict[str, Any]:
         return {}
 
-    def is_stale(self, state: TableState, seat: Seat, changes: Changes) -> bool:
-        return changes.touch(self.watches)
+    def is_stale(self, state: TableState, seat: Seat, changed: Changed) -> bool:
+        return bool(self.watches) and changed.any(self.watches)
 
     def render(self, state: TableState, view: Hashable, draft: QueryDict = NO_DRAFT) -> SafeString:
         shared = {"table": state.table, "game": state.game, "view": view}
         return render_to_string(self.template, shared | self.context(state, view, draft))
+
+    def drawn(self, state: TableState, view: Hashable) -> SafeString:
+        return state.derived((self.id, view), lambda: self.render(state, view))

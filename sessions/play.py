@@ -10,6 +10,7 @@ from sessions.cards import Card
 from sessions.dice import Dice, SystemDice, WatchedDice
 from sessions.live.broadcast import publish_on_commit
 from sessions.models import Audience, Entry, Kind, Mark, Seat
+from sessions.prepared import fetch
 from sessions.state import TableState
 
 
@@ -74,7 +75,7 @@ class Play:
         self._unsaved.add(entry.pk)
 
     def entry(self, pk: int) -> Entry:
-        return self.entries.get(pk) or Entry.objects.get(table=self.table, pk=pk)
+        return self.entries.get(pk) or fetch(Entry, id=pk, table_id=self.table.pk)[0]
 
     def close_entries(self) -> None:
         stepped = [self.entries[pk] for pk in self.cards_before]

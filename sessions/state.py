@@ -12,7 +12,8 @@ from django.http import Http404
 from characters.models import Hero, HeroRow
 from characters.tracking import Change, Tracked
 from sessions.games import games
-from sessions.models import OpenRoll, Role, Seat, Seating, Table
+from sessions.models import Role, Seat, Seating, Table
+from sessions.prepared import fetch
 
 if TYPE_CHECKING:
     from sessions.games import Game
@@ -52,14 +53,17 @@ class TableState:
             self._derived[key] = make()
         return self._derived[key]
 
-    def _read(self, model: Any) -> Any:
-        if model is Seat:
-            return self.table.seats.all()
+    def _read(self, model: Any) -> list[Any]:
+        if issubclass(model, HeroRow) and model is not Seating:
+            return fetch(model, hero__seating__table_id=self.table.pk)
+        rows = fetch(model, table_id=self.table.pk)
+        for row in rows:
+            row.table = self.table
         if model is Seating:
-            return self.table.seatings.select_related("hero")
-        if issubclass(model, HeroRow):
-            return model.objects.filter(hero_id__in=[hero.pk for hero in self.heroes])
-        return model.objects.filter(table_id=self.table.pk)
+            heroes = {hero.pk: hero for hero in fetch(Hero, seating__table_id=self.table.pk)}
+            for seating in rows:
+                seating.hero = heroes[seating.hero_id]
+        return rows
 
     def follow(self, change: Change) -> None:
         self._derived.clear()
@@ -98,7 +102,7 @@ class TableState:
 
     @property
     def heroes(self) -> list[Hero]:
-        return [seating.hero for seating in self.rows(Seating)]
+        return self.derived("heroes", lambda: [seating.hero for seating in self.rows(Seating)])
 
     @property
     def present_heroes(self) -> list[Hero]:
@@ -119,6 +123,11 @@ class TableState:
             return True
         return seat.leads and (hero.seating.away or self.open_roll(hero) is not None)
 
+    def is_standing_in(self, seat: Seat) -> bool:
+        """Whether a player, at a table with no GM, has taken up someone else's hero."""
+        hero = self.hero(seat.playing_id) if seat.leads and not seat.is_gm else None
+        return hero is not None and hero.seating.seat_id != seat.pk
+
     def hero_in_hand(self, seat: Seat) -> Hero | None:
         """The hero whose sheet and roll this seat's page shows."""
         return self.derived(("in hand", seat.pk), lambda: self._find_hero_in_hand(seat))
@@ -128,10 +137,6 @@ class TableState:
         if chosen and self.may_play(seat, chosen):
             return chosen
         return next(iter(self.heroes_of(seat)), None)
-
-    @property
-    def open_rolls(self) -> list[OpenRoll]:
-        return self.rows(self.game.roll_model)
 
     def open_roll(self, hero: Hero) -> Any:
         return next(iter(self.parts(hero, self.game.roll_model)), None)
@@ -151,8 +156,7 @@ def write_turn() -> Iterator[None]:
 def locked(**lookup: Any) -> Iterator[TableState]:
     """Holds a table still, to change it or to draw it at one revision."""
     with write_turn():
-        try:
-            table = Table.objects.select_for_update(no_key=True).get(**lookup)
-        except Table.DoesNotExist:
-            raise Http404 from None
-        yield TableState(table)
+        found = fetch(Table, lock=True, **lookup)
+        if not found:
+            raise Http404
+        yield TableState(found[0])

@@ -1,7 +1,6 @@
 """An update is the HTML that takes a seat's page from one revision to another."""
 
 from collections.abc import Iterable
-from functools import cache
 from typing import TYPE_CHECKING
 
 from django.utils.safestring import SafeString
@@ -9,8 +8,9 @@ from django.utils.safestring import SafeString
 from characters.models import Hero
 from characters.tracking import Changes
 from sessions import log
-from sessions.layout import PartyMember, panels_of
-from sessions.models import Entry, Seat, Seating, Table
+from sessions.layout import panels_of, rows_of
+from sessions.models import Entry, OpenRoll, Seat, Seating, Table
+from sessions.panels import Changed
 from sessions.state import TableState
 
 if TYPE_CHECKING:
@@ -22,34 +22,34 @@ FAR_BEHIND = 100
 
 def after(play: "Play") -> dict[int, str]:
     """Each seat's update for one command. Seats that see the same thing share one rendering."""
-    state, changes = play.state, play.changes
-    everything = _reshapes_page(changes) or changes.touch(state.game.hero_watches)
-    panels = [*panels_of(state), *([] if everything else map(PartyMember, state.heroes))]
-    draw_panel = cache(lambda panel, view: panel.render(state, view))
-    draw_entry = cache(log.render_entry)
+    state, changed = play.state, Changed(play.changes)
+    everything = _reshapes_page(state, play.changes)
+    # Talk changes no rows, and so no panel.
+    panels = [*panels_of(state), *rows_of(state)] if play.changes.subjects else []
 
     def update_for(seat: Seat) -> str:
         if seat.redraw_at == play.revision:
             return whole(state, seat)
         entries = [
-            draw_entry(entry, log.Rights.of(seat, entry))
-            for entry in play.entries.values()
-            if entry.is_seen_by(seat)
+            log.draw(entry, seat) for entry in play.entries.values() if entry.is_seen_by(seat)
         ]
-        stale = [
-            draw_panel(panel, panel.view(state, seat))
-            for panel in panels
-            if everything or panel.is_stale(state, seat, changes)
-        ]
+        if everything:
+            stale = list(draw_panels(state, seat).values())
+        else:
+            wanted = (panel for panel in panels if panel.is_stale(state, seat, changed))
+            stale = [panel.drawn(state, panel.view(state, seat)) for panel in wanted]
         return _wrap(play.revision - 1, play.revision, entries + stale)
 
     return {seat.pk: update_for(seat) for seat in state.seats}
 
 
-def _reshapes_page(changes: Changes) -> bool:
+def _reshapes_page(state: TableState, changes: Changes) -> bool:
     """Who is here, and as what, bears on every panel. It changes rarely."""
     renamed = any(isinstance(change.row, Hero) and "name" in change.fields for change in changes)
-    return renamed or changes.touch((Table, Seat, Seating))
+    # With no GM, a stand-in holds a hero only while its roll is open.
+    may_change_hands = changes.touch((OpenRoll,)) and any(map(state.is_standing_in, state.seats))
+    watched = (Table, Seat, Seating, *state.game.hero_watches)
+    return renamed or may_change_hands or changes.touch(watched)
 
 
 def since(state: TableState, seat: Seat, revision: int) -> str:
@@ -64,7 +64,7 @@ def since(state: TableState, seat: Seat, revision: int) -> str:
     missed = sorted(changed[: FAR_BEHIND + 1], key=lambda entry: entry.pk)
     if len(missed) > FAR_BEHIND or now - revision > 10 * FAR_BEHIND:
         return whole(state, seat)
-    entries = [log.render_entry(entry, log.Rights.of(seat, entry)) for entry in missed]
+    entries = [log.draw(entry, seat) for entry in missed]
     return _wrap(revision, now, [*entries, *draw_panels(state, seat).values()])
 
 
@@ -76,7 +76,7 @@ def whole(state: TableState, seat: Seat) -> str:
 
 
 def draw_panels(state: TableState, seat: Seat) -> dict[str, SafeString]:
-    return {panel.id: panel.render(state, panel.view(state, seat)) for panel in panels_of(state)}
+    return {panel.id: panel.drawn(state, panel.view(state, seat)) for panel in panels_of(state)}
 
 
 def _wrap(start: int, end: int, parts: Iterable[str], flags: str = "") -> str:

@@ -3,7 +3,6 @@ from typing import Any, NamedTuple
 
 from django.http import QueryDict
 
-from characters.tracking import Changes
 from games.blindside.models import Foresight, Part, Scene, Story
 from games.blindside.plot import Plot
 from games.blindside.rules.scenes import NODES, WIDTH, neighbours
@@ -23,7 +22,7 @@ class Node(NamedTuple):
 
 
 class StoryPanel(Panel):
-    watches = (Story, Scene)
+    """Every panel is redrawn when the story or the scene changes: see Blindside.hero_watches."""
 
     def view(self, state: TableState, seat: Seat) -> bool:
         return seat.leads
@@ -49,8 +48,7 @@ class Reminder(StoryPanel):
 class OutlookPanel(StoryPanel):
     """A panel that shows what can come next, which spending Foresight changes."""
 
-    def is_stale(self, state: TableState, seat: Seat, changes: Changes) -> bool:
-        return changes.touch((Story, Scene, Part, Foresight))
+    watches = (Story, Scene, Part, Foresight)
 
     def context(self, state: TableState, view: bool, draft: QueryDict) -> dict[str, Any]:
         context = super().context(state, view, draft)

@@ -40,7 +40,7 @@ def _admit(request: HttpRequest, role: Role, **link: str) -> HttpResponse:
         name = form.cleaned_data["name"]
         try:
             rates.spend("joins", rates.address(request))
-            with locked(invite_locked=False, **link) as state:
+            with locked(**link) as state:
                 seating.require_free_seat(state, role)
                 seating.join(state, player_for(request, name), name, role)
             return redirect(table)

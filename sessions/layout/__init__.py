@@ -1,0 +1,21 @@
+"""The panels that every table has."""
+
+from sessions.layout.frame import Banners, Bar, Voice, WhatNow
+from sessions.layout.hand import Sheet, Turn, hero_context
+from sessions.layout.party import Party, PartyMember, Waiting, WaitingFor
+from sessions.panels import Panel
+from sessions.state import TableState
+
+__all__ = ["hero_context", "panels_of", "rows_of"]
+
+_CORE = (Bar(), Banners(), Sheet(), Party(), Waiting(), Turn(), Voice(), WhatNow())
+
+
+def panels_of(state: TableState) -> tuple[Panel, ...]:
+    game = state.game
+    return *_CORE, *game.world_panels, *game.top_panels, *game.dock_panels
+
+
+def rows_of(state: TableState) -> list[Panel]:
+    """The parts of other panels that are sent alone when one hero changes."""
+    return [row(hero) for hero in state.heroes for row in (PartyMember, WaitingFor)]

@@ -1,0 +1,56 @@
+"""The panels around the edge of play."""
+
+from typing import Any
+
+from django.http import QueryDict
+
+from sessions.models import OwnChart, Seat, Seating
+from sessions.panels import Panel, Standing
+from sessions.state import TableState
+
+
+class Bar(Panel):
+    id = "bar"
+    template = "table/panels/bar.html"
+
+    def context(self, state: TableState, view: Standing, draft: QueryDict) -> dict[str, Any]:
+        return {"players": state.players, "watching": len(state.seats) - len(state.players)}
+
+
+class Banners(Panel):
+    """What must be seen from anywhere on the page: a pause, or a call for a roll."""
+
+    id = "banners"
+    template = "table/panels/banners.html"
+
+    def view(self, state: TableState, seat: Seat) -> tuple[Standing, tuple[Seating, ...]]:
+        calls = (hero.seating for hero in state.heroes_of(seat) if hero.seating.call)
+        return Standing.of(seat), tuple(calls)
+
+    def context(self, state: TableState, view: Any, draft: QueryDict) -> dict[str, Any]:
+        return {"view": view[0], "calls": view[1]}
+
+
+class Voice(Panel):
+    """Who a message is from, or who it is whispered to."""
+
+    id = "voice"
+    template = "table/panels/voice.html"
+
+    def view(self, state: TableState, seat: Seat) -> tuple[Seat, str]:
+        hero = state.hero_in_hand(seat)
+        return seat, hero.name if hero else ""
+
+    def context(self, state: TableState, view: Any, draft: QueryDict) -> dict[str, Any]:
+        seat, hero_name = view
+        others = [other for other in state.players if other != seat]
+        return {"seat": seat, "hero_name": hero_name, "others": others}
+
+
+class WhatNow(Panel):
+    id = "what-now"
+    template = "table/panels/what_now.html"
+    watches = (OwnChart,)
+
+    def context(self, state: TableState, view: Standing, draft: QueryDict) -> dict[str, Any]:
+        return {"own_charts": state.rows(OwnChart)}

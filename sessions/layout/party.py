@@ -1,0 +1,83 @@
+"""The panels about everyone else's heroes."""
+
+from typing import Any, NamedTuple
+
+from django.http import QueryDict
+
+from characters.models import Hero
+from sessions.layout.hand import hero_context
+from sessions.models import Seat
+from sessions.panels import Changed, Panel, Standing
+from sessions.state import TableState
+
+
+class PartyMember(Panel):
+    template = "table/panels/party_member.html"
+
+    def __init__(self, hero: Hero) -> None:
+        self.id = f"member-{hero.pk}"
+        self.hero = hero
+
+    def view(self, state: TableState, seat: Seat) -> None:
+        return None
+
+    def context(self, state: TableState, view: None, draft: QueryDict) -> dict[str, Any]:
+        return hero_context(state, self.hero)
+
+    def is_stale(self, state: TableState, seat: Seat, changed: Changed) -> bool:
+        return changed.sheet_of(self.hero) and state.hero_in_hand(seat) != self.hero
+
+
+class Party(Panel):
+    id = "party"
+    template = "table/panels/party.html"
+
+    def view(self, state: TableState, seat: Seat) -> tuple[Standing, Hero | None]:
+        return Standing.of(seat), state.hero_in_hand(seat)
+
+    def context(self, state: TableState, view: Any, draft: QueryDict) -> dict[str, Any]:
+        standing, in_hand = view
+        members = [PartyMember(hero).drawn(state, None) for hero in state.heroes if hero != in_hand]
+        return {"view": standing, "members": members, "alone": len(state.players) == 1}
+
+
+class Helper(NamedTuple):
+    leads: bool
+    can_help: bool
+
+
+class WaitingFor(Panel):
+    """Another hero's open roll, for a seat that can do something about it."""
+
+    template = "table/panels/waiting_for.html"
+
+    def __init__(self, hero: Hero) -> None:
+        self.id = f"waiting-{hero.pk}"
+        self.hero = hero
+
+    def view(self, state: TableState, seat: Seat) -> Helper | None:
+        own = state.hero_in_hand(seat)
+        if own == self.hero or not state.open_roll(self.hero):
+            return None
+        helper = Helper(seat.leads, own is not None and state.game.can_help(state, own))
+        return helper if any(helper) else None
+
+    def context(self, state: TableState, view: Helper | None, draft: QueryDict) -> dict[str, Any]:
+        return {"id": self.id, "hero": self.hero, "roll": state.open_roll(self.hero)}
+
+    def is_stale(self, state: TableState, seat: Seat, changed: Changed) -> bool:
+        own = state.hero_in_hand(seat)
+        may_now_help = changed.sheet_of(own) and state.open_roll(self.hero) is not None
+        return own != self.hero and (changed.roll_of(self.hero) or may_now_help)
+
+
+class Waiting(Panel):
+    id = "waiting"
+    template = "table/panels/waiting.html"
+
+    def view(self, state: TableState, seat: Seat) -> tuple[Helper | None, ...]:
+        return tuple(WaitingFor(hero).view(state, seat) for hero in state.heroes)
+
+    def context(self, state: TableState, view: Any, draft: QueryDict) -> dict[str, Any]:
+        pairs = zip(state.heroes, view, strict=True)
+        return {"rows": [WaitingFor(hero).drawn(state, helper) for hero, helper in pairs]}
