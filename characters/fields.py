@@ -21,7 +21,7 @@ class ValueField(models.JSONField):
         return None if value is None else msgspec.json.decode(value, type=self.shape)
 
     def to_python(self, value: Any) -> Any:
-        return None if value is None else msgspec.convert(value, self.shape)
+        return None if value is None else msgspec.convert(value, self.shape, str_keys=True)
 
     def get_prep_value(self, value: Any) -> Any:
         return msgspec.to_builtins(value)

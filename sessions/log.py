@@ -10,6 +10,7 @@ from django.utils.safestring import SafeString
 from sessions.models import Audience, Entry, Kind, Seat
 
 PAGE_SIZE = 30
+_END = "</article>\n"
 
 
 class Rights(NamedTuple):
@@ -49,8 +50,12 @@ def draw(entry: Entry, seat: Seat) -> SafeString:
 # Seats with the same rights, and later visits, share one drawing.
 @lru_cache(maxsize=1024)
 def _drawn(entry: Entry, version: object, rights: Rights) -> SafeString:
-    context = {"entry": entry, "card": entry.card, "may": rights, "has_tools": any(rights)}
-    return render_to_string("table/log/entry.html", context)
+    """The part that every seat sees, with this seat's buttons put in at the end."""
+    if not any(rights):
+        return render_to_string("table/log/entry.html", {"entry": entry, "card": entry.card})
+    context = {"entry": entry, "card": entry.card, "may": rights}
+    buttons = render_to_string("table/log/buttons.html", context)
+    return SafeString(_drawn(entry, version, Rights()).removesuffix(_END) + buttons + _END)
 
 
 class LogPage(NamedTuple):

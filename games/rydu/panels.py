@@ -1,12 +1,18 @@
+from collections.abc import Hashable
+from functools import partial
+from hashlib import sha256
 from typing import Any, NamedTuple
 
+import msgspec
+from django.core.cache import cache
 from django.http import QueryDict
+from django.utils.safestring import SafeString
 
 from games.rydu import maps
 from games.rydu.map_drawing import draw_level, square_key
 from games.rydu.models import Dungeon, Foe, Room
 from games.rydu.rules import dungeon as rules
-from sessions.panels import Panel, Standing
+from sessions.panels import NO_DRAFT, Panel, Standing
 from sessions.state import TableState
 
 
@@ -36,6 +42,16 @@ class DungeonMap(Panel):
     id = "dungeon"
     template = "rydu/panels/dungeon.html"
     watches = (Dungeon, Room)
+
+    def render(self, state: TableState, view: Hashable, draft: QueryDict = NO_DRAFT) -> SafeString:
+        """A big map is slow to draw and seldom changes, so it is kept under all that it shows."""
+        draw = partial(super().render, state, view, draft)
+        dungeon = maps.dungeon_of(state)
+        if dungeon is None:
+            return draw()
+        rooms = state.derived("room values", lambda: list(maps.rooms(state).values_list()))
+        shown = msgspec.json.encode((rooms, dungeon.party_room_id, view, draft.get("level")))
+        return SafeString(cache.get_or_set(f"map:{sha256(shown).hexdigest()}", draw, timeout=3600))
 
     def context(self, state: TableState, view: Standing, draft: QueryDict) -> dict[str, Any]:
         dungeon = maps.dungeon_of(state)

@@ -1,5 +1,6 @@
 """People at real browsers, who find things by their accessible names."""
 
+import os
 import re
 import shutil
 
@@ -13,7 +14,8 @@ expect.set_options(timeout=15_000)
 
 
 def find_chromium():
-    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser")
+    return next(filter(None, map(shutil.which, names)), None)
 
 
 def launch(playwright):
