@@ -105,6 +105,8 @@ RATE_LIMIT_STORAGE = REDIS_URL or "memory://"
 RATE_LIMITS_ON = env.bool("TABLESIDE_RATE_LIMITS", default=True)
 
 AUTH_USER_MODEL = "characters.Player"
+AUTHENTICATION_BACKENDS = ["characters.sign_ins.Backend"]  # stored in every session: keep it
+SESSION_ENGINE = "characters.sign_ins"
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
 LOGIN_URL = "home"
 

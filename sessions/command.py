@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from django.http import Http404, QueryDict
 
+from characters.prepared import fetch
 from sessions import evenings, updates
 from sessions.action import Action, cleaned
 from sessions.dice import Dice
 from sessions.games import find_control
 from sessions.models import Step
 from sessions.play import playing
-from sessions.prepared import fetch
 from sessions.state import locked
 
 

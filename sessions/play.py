@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from characters.models import Hero, HeroEvent
+from characters.prepared import fetch
 from characters.tracking import Changes, recording
 from sessions import steps, updates
 from sessions.cards import Card
 from sessions.dice import Dice, SystemDice, WatchedDice
 from sessions.live.broadcast import publish_on_commit
 from sessions.models import Audience, Entry, Kind, Mark, Seat
-from sessions.prepared import fetch
 from sessions.state import TableState
 
 

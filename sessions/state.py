@@ -10,10 +10,10 @@ from django.db import connection, transaction
 from django.http import Http404
 
 from characters.models import Hero, HeroRow
+from characters.prepared import fetch
 from characters.tracking import Change, Tracked
 from sessions.games import games
 from sessions.models import Role, Seat, Seating, Table
-from sessions.prepared import fetch
 
 if TYPE_CHECKING:
     from sessions.games import Game

@@ -56,12 +56,12 @@ class Actor:
     def roll(self) -> Any:
         return self.state.open_roll(self.sheet.hero)
 
-    def do(self, action: str, *faces: int, **params: Any) -> None:
+    def do(self, action: str, /, *faces: int, **params: Any) -> None:
         sent = QueryDict(urlencode(params, doseq=True))
         key = uuid.uuid4().hex
         command.run(self.table.slug, self.player.pk, action, sent, key=key, dice=LoadedDice(faces))
 
-    def step(self, action: str, *faces: int, **params: Any) -> None:
+    def step(self, action: str, /, *faces: int, **params: Any) -> None:
         self.do(action, *faces, ticket=self.roll.ticket, **params)
 
     def follow_up(self, *faces: int) -> None:

@@ -4,10 +4,10 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib.auth import get_user
-from django.contrib.sessions.backends.db import SessionStore
 from django.http import Http404, HttpRequest
 from django.http.request import split_domain_port, validate_host
 
+from characters.sign_ins import SessionStore
 from sessions import updates
 from sessions.models import Seat
 from sessions.state import locked

@@ -1,4 +1,5 @@
 import os
+import warnings
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -11,7 +12,9 @@ from tests.support.server import Server
 @pytest.fixture(scope="module")
 def browser():
     if not find_chromium():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("chromium isn't installed")
+        missing = "NO BROWSER TESTS RAN: put chromium on PATH, or set CHROMIUM to its location"
+        warnings.warn(missing, stacklevel=1)
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(missing)
     with sync_playwright() as playwright:
         yield launch(playwright)
 
