@@ -14,7 +14,7 @@ def play(server):
     assert games
     for game in games:
         gm = Remote(server).start(game["value"])
-        for asset in soup(gm.sees()).select("link[rel=stylesheet], script[src]"):
+        for asset in soup(gm.sees()).select("link[href], script[src]"):
             path = asset.get("href") or asset["src"]
             assert gm.request(path).status == 200, path
         gm.do("roll_hero")
