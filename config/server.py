@@ -41,6 +41,9 @@ def run(host: str, port: int, when_ready: Callable[[], None]) -> None:
         endpoints=[f"{endpoint}:backlog={BACKLOG}"],
         # A page's heartbeat comes sooner than a ping. A silent socket goes in about 25 seconds.
         ping_interval=14,
+        # After a restart, thousands of pages queue to be let in.
+        websocket_handshake_timeout=60,
+        websocket_connect_timeout=60,
         ping_timeout=10,
         websocket_max_frame_size=MAX_SOCKET_MESSAGE,
         websocket_max_message_size=MAX_SOCKET_MESSAGE,

@@ -7,9 +7,10 @@ from django.contrib.auth import get_user
 from django.http import Http404, HttpRequest
 from django.http.request import split_domain_port, validate_host
 
+from characters.prepared import fetch
 from characters.sign_ins import SessionStore
 from sessions import updates
-from sessions.models import Seat
+from sessions.models import Role, Seat
 from sessions.state import locked
 
 
@@ -30,9 +31,8 @@ def _player_id(session_key: str) -> int | None:
 
 
 def find_seat(session_key: str, table_slug: str) -> Seat | None:
-    player_id = _player_id(session_key)
-    seats = Seat.objects.taken().filter(table__slug=table_slug, player_id=player_id or 0)
-    return seats.first()
+    seats = fetch(Seat, player_id=_player_id(session_key) or 0, table__slug=table_slug)
+    return next((seat for seat in seats if seat.role != Role.GONE), None)
 
 
 def catch_up(session_key: str, table_id: int, revision: int) -> str | None:

@@ -8,7 +8,7 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 
 from sessions.live import admission, broadcast, heartbeats
-from sessions.live.presence import Page, Pulse
+from sessions.live.presence import Page
 from sessions.live.relay import relay
 from sessions.workers import DATABASE_TROUBLE, in_worker
 
@@ -21,7 +21,7 @@ class TableConsumer(AsyncWebsocketConsumer):
     page: Page | None = None
     _answering: "asyncio.Task[None] | None" = None
     _page_revision = 0
-    _announced = False
+    _answered = False
     _seat_in_doubt = False
     _minute = 0
     _messages = 0
@@ -75,7 +75,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         assert self.page
         missed: str | None = ""
         try:
-            pulse = await heartbeats.report(self.page)
+            pulse = await heartbeats.report(self.page, is_news=not self._answered)
             seen = self._page_revision
             if pulse and (pulse.revision != seen or self._seat_in_doubt):
                 self._seat_in_doubt = False
@@ -88,9 +88,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.close()
             return
         await self.send(missed + pulse.html)
-        if not self._announced:
-            self._announced = True
-            await self._announce(pulse)
+        self._answered = True
 
     async def disconnect(self, code: int) -> None:
         if self.page is None:
@@ -99,12 +97,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             self._answering.cancel()
         await relay.leave(self, broadcast.group_of(self.page.table_id))
         with suppress(*DATABASE_TROUBLE):
-            if pulse := await heartbeats.report(self.page, is_open=False):
-                await self._announce(pulse)
-
-    async def _announce(self, pulse: Pulse) -> None:
-        assert self.page
-        await broadcast.send(self.page.table_id, {"type": "table.presence", "html": pulse.html})
+            await heartbeats.report(self.page, is_open=False)
 
     async def table_update(self, event: dict[str, Any]) -> None:
         assert self.page
@@ -117,7 +110,9 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.close()
 
     async def table_presence(self, event: dict[str, Any]) -> None:
-        await self.send(event["html"])
+        # Until then, the page would take it for the answer that says it has missed nothing.
+        if self._answered:
+            await self.send(event["html"])
 
     async def table_drop(self, event: dict[str, Any]) -> None:
         if self.page and event["seat"] == self.page.seat_id:

@@ -57,7 +57,6 @@ async def crowd(site):
         await asyncio.gather(*(table.hang_up() for table in tables))
         missed = {table: await table.seats[0].post("say", {"text": "Hi"}) for table in tables[::10]}
         report(reconnect_seconds=await measures.connect_all(tables))
-        await asyncio.sleep(3)  # one seat's arrival is news to the rest before their own answer
         behind = [
             seat for table, to in missed.items() for seat in table.seats if seat.revision < to
         ]

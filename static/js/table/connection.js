@@ -8,11 +8,16 @@ const HEARTBEAT_MS = 12_000;
 const ANSWER_MS = 4_000;
 const POLL_MS = 2_000;
 const MOST_RETRY_MS = 10_000;
+// After a restart every page comes back at once. One that gave up and asked again would
+// only lengthen the queue, so a page that has been failing waits its turn.
+const MOST_PATIENCE_MS = 60_000;
 
 const page = randomToken();
 const say = (words) => (byId("connection").textContent = words);
-let socket, silence, retry, polling;
+let socket, silence, retry, nextPoll, asking;
 let failures = 0;
+let polling = false;
+let wasOffline = false;
 let unseated = false;
 
 function connect() {
@@ -38,14 +43,14 @@ function beat() {
 }
 
 function expectAnswer() {
-  // A server that is slow with a crowd of returning pages is given longer each time.
-  silence ??= setTimeout(drop, ANSWER_MS * Math.min(1 + failures, 5));
+  silence ??= setTimeout(drop, Math.min(ANSWER_MS * 2 ** failures, MOST_PATIENCE_MS));
 }
 
 function heard() {
   clearTimeout(silence);
-  clearInterval(polling);
-  silence = polling = undefined;
+  clearTimeout(nextPoll);
+  silence = undefined;
+  polling = false;
   failures = 0;
   say("");
 }
@@ -57,27 +62,31 @@ function drop() {
   socket = silence = undefined;
   retry = setTimeout(connect, Math.min(250 * 2 ** failures++, MOST_RETRY_MS) * (1 + Math.random()));
   if (polling) return;
-  polling = setInterval(poll, POLL_MS);
+  polling = true;
   poll();
 }
 
-let wasOffline = false;
+// One at a time: a newer poll takes the place of one that is still waiting.
 async function poll() {
-  const response = await fetch(`updates/${page}?revision=${revision}`, {
-    signal: AbortSignal.timeout(10_000),
-  }).catch(() => null);
+  clearTimeout(nextPoll);
+  asking?.abort();
+  const mine = (asking = new AbortController());
+  const signal = AbortSignal.any([mine.signal, AbortSignal.timeout(MOST_PATIENCE_MS)]);
+  const response = await fetch(`updates/${page}?revision=${revision}`, { signal }).catch(() => null);
+  const missed = response?.ok ? await response.text().catch(() => null) : null;
+  if (mine !== asking) return;
   if (response?.status === 404) return leave();
-  if (response?.ok) receive(await response.text());
+  if (missed !== null) receive(missed);
   if (!polling) return;
-  if (!response?.ok) say("Can't reach the table. Trying again; nothing is lost.");
+  if (missed === null) say("Can't reach the table. Trying again; nothing is lost.");
   else if (wasOffline) connect();
   else if (failures > 1) say("No live connection, so this page is polling for updates every few seconds.");
-  wasOffline = !response?.ok;
+  wasOffline = missed === null;
+  nextPoll = setTimeout(poll, POLL_MS);
 }
 
 function leave() {
   unseated = true;
-  clearInterval(polling);
   say("");
   emit("unseated");
 }
