@@ -3,8 +3,9 @@ from games.blindside.actions import (
     oracle,
     rewriting,
     rolling,
+    scenes,
     story,
     upkeep,
 )
 
-MODULES = (corrections, oracle, rewriting, rolling, story, upkeep)
+MODULES = (corrections, oracle, rewriting, rolling, scenes, story, upkeep)

@@ -7,7 +7,7 @@ from django import forms
 from characters.inputs import LineField
 from characters.text import LINE_LENGTH
 from games.blindside import charts, fates
-from games.blindside.actions.story import MovesStory
+from games.blindside.actions.moves_story import MovesStory
 from games.blindside.rules import scenes
 from games.blindside.rules.scenes import Focus
 from sessions.cards import Card

@@ -6,7 +6,7 @@ from django import forms
 
 from characters.inputs import LineField
 from games.blindside import decisions, turn, wording
-from games.blindside.decisions import ChooseComplication, PayCost
+from games.blindside.decisions.costs import ChooseComplication, PayCost
 from games.blindside.models import Roll, Task
 from games.blindside.pool import PoolForm
 from games.blindside.rules import foresight, rolling

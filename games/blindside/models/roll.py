@@ -10,7 +10,7 @@ from sessions.models import OpenRoll
 class Task(NamedTuple):
     """Something that a roll's player has yet to decide."""
 
-    kind: str  # a key of decisions.KINDS
+    kind: str  # a key of decisions.costs.KINDS
     column: int = 0  # a Complication's die, once it is rolled
     rerolls_sixes: bool = False
 

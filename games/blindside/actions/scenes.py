@@ -1,0 +1,93 @@
+"""Ending one scene, and going to the next."""
+
+from django import forms
+
+from characters.models import Hero
+from games.blindside import fates
+from games.blindside.actions.moves_story import MovesStory
+from games.blindside.rules import foresight
+from games.blindside.rules.scenes import CLIMAX, DIRE_STRAITS, NODES, Next
+from games.blindside.sheet import Sheet
+from sessions.cards import Card
+from sessions.dice import throw
+from sessions.models import Kind
+from sessions.refusals import Stale
+
+
+class NextScene(MovesStory):
+    """`to` is a node's number, "dire" or "climax". `scene` is the one that the page was in."""
+
+    slug = "blindside.next_scene"
+
+    to = forms.CharField(label="Next scene")
+    keep_location = forms.BooleanField(required=False)
+    keep_conflict = forms.BooleanField(required=False)
+
+    def perform(self, to: str, keep_location: bool, keep_conflict: bool) -> None:
+        story, scene, outlook = self.story, self.plot.scene, self.plot.outlook
+        if self.number("scene") != scene.pk:
+            raise Stale("The story has already moved on.")
+        ways: dict[str, tuple[str, int | None]] = {str(n): (NODES[n], n) for n in outlook.nodes}
+        if outlook.next is Next.DIRE_STRAITS:
+            ways = {"dire": (DIRE_STRAITS, None)}
+        elif outlook.next is Next.CLIMAX:
+            ways = {"climax": (CLIMAX, None)}
+        if to not in ways:
+            raise Stale("That scene can't come next.")
+        unsettled = [hero.name for hero, _ in self.plot.cast if self.is_deciding(hero)]
+        warnings = [
+            *["No Foresight has been spent in this scene."] * (not outlook.ready),
+            *(f"{name} hasn't finished a roll." for name in unsettled),
+        ]
+        if warnings:
+            self.caution(" ".join(warnings), "End the scene anyway")
+        self.open_scene(
+            story,
+            *ways[to],
+            location=scene.location * keep_location,
+            conflict=scene.conflict * keep_conflict,
+        )
+
+    def is_deciding(self, hero: Hero) -> bool:
+        return self.state.open_roll(hero) is not None or Sheet(self.state, hero).may_name_motif
+
+
+class NameSurvivors(MovesStory):
+    slug = "blindside.survivors"
+    heading = "Who comes through?"
+    intro = "A hero who doesn't survive leaves the story. If nobody does, the story ends."
+    button = "End Dire Straits"
+
+    survivors = forms.TypedMultipleChoiceField(
+        label="Survivors", coerce=int, required=False, widget=forms.CheckboxSelectMultiple
+    )
+
+    def prepare(self) -> None:
+        if not self.story or self.plot.outlook.next is not Next.SURVIVORS:
+            raise Stale("The story isn't in Dire Straits.")
+        self.offer("survivors", ((hero.pk, hero.name) for hero, _ in self.plot.cast))
+        self.initial["survivors"] = [hero.pk for hero, _ in self.plot.cast]
+        self.fields["survivors"].show_hidden_initial = True
+
+    def perform(self, survivors: list[int]) -> None:
+        # Someone who arrived while the form was open wasn't asked about, and lives.
+        asked = self.params.getlist("initial-survivors")
+        cast = [Sheet(self.state, hero) for hero, _ in self.plot.cast]
+        dead = [s for s in cast if str(s.hero.pk) in asked and s.hero.pk not in survivors]
+        card = Card(title="ends Dire Straits")
+        for sheet in cast:
+            card = card.noting(f"{sheet.hero} dies" if sheet in dead else self.survive(sheet))
+        self.plot.scene.set(survivors_named=True)
+        self.play.log(card)
+        for sheet in dead:
+            fates.leave_story(self.play, sheet)
+        if dead and dead == cast:
+            self.story.set(ending="Nobody survived")
+            self.play.log(Card(title="The end: nobody survived"), Kind.SCENE)
+
+    def survive(self, sheet: Sheet) -> str:
+        rule = self.plot.house_rule.survivors_dice
+        count = foresight.survivors_dice(rule, len(sheet.foresight), sheet.debility_names)
+        sheet.gain_foresight(throw(self.play.dice, count))
+        fresh = f", with fresh Foresight: {', '.join(map(str, sheet.faces))}" if count else ""
+        return f"{sheet.hero} survives{fresh}"

@@ -1,0 +1,118 @@
+"""What a roll under 10 brings: its cost, and its Complication."""
+
+from games.blindside.decisions.base import Decision, Option
+from games.blindside.models import Roll, Task
+from games.blindside.rules import complications, stats
+from games.blindside.rules.rolling import Outcome
+from sessions.dice import Dice
+
+
+class RollTask(Decision):
+    """A decision that belongs to the open roll, and is first in its list of tasks."""
+
+    roll: Roll
+
+    def take(self, key: str, words: str, dice: Dice) -> list[str]:
+        task, *rest = self.roll.tasks
+        self.roll.tasks = tuple(rest)
+        return self.apply(task, key, words)
+
+    def apply(self, task: Task, key: str, words: str) -> list[str]:
+        raise NotImplementedError
+
+    def next_do(self, *tasks: Task) -> None:
+        self.roll.tasks = (*tasks, *self.roll.tasks)
+
+
+class PayCost(RollTask):
+    kind = "cost"
+    heading = "What does it cost?"
+
+    @property
+    def shifts(self) -> dict[str, stats.Shift]:
+        missed = self.roll.outcome_for(self.roll.total or 0) is Outcome.MISS
+        legal = (stats.losses if missed else stats.slides)(self.sheet.mind.stats, self.roll.stat)
+        return {f"{shift.out_of}-{shift.into}".rstrip("-"): shift for shift in legal}
+
+    @property
+    def options(self) -> list[Option]:
+        shifts = [self.describe(key, shift) for key, shift in self.shifts.items()]
+        return [*shifts, Option("debility", "Gain a Debility", "it hinders when it applies")]
+
+    def describe(self, key: str, shift: stats.Shift) -> Option:
+        after = shift.applied_to(self.sheet.mind.stats)
+        effect = ", ".join(f"{stat} {after[stat]}" for stat in shift if stat)
+        if trait := stats.temporary_traits(after).get(shift.into):
+            effect += f": {trait}, and a Debility"
+        title = (
+            f"Slide a point to {shift.into}" if shift.into else f"Lose a point of {shift.out_of}"
+        )
+        return Option(key, title, effect)
+
+    def apply(self, task: Task, key: str, words: str) -> list[str]:
+        if key == "debility":
+            self.sheet.owe_debility("the cost of the roll")
+            return ["Pays with a Debility"]
+        return self.sheet.set_stats(self.shifts[key].applied_to(self.sheet.mind.stats))
+
+
+_EFFECTS = {
+    complications.HURT: "gain a Debility",
+    complications.RAISE_HIGHEST: "at 5, it brings a Debility",
+    complications.LOSE_FORESIGHT: "you choose which",
+    complications.ROLL_TWO: "two more Complications",
+}
+
+
+class ChooseComplication(RollTask):
+    kind = "complication"
+    words_label = "In your own words, if you like"
+
+    @property
+    def heading(self) -> str:
+        return f"Choose a Complication: the die shows {self.roll.tasks[0].column}"
+
+    @property
+    def options(self) -> list[Option]:
+        legal = complications.choices(self.roll.tasks[0].column, len(self.sheet.foresight))
+        return [Option(each, each[0].upper() + each[1:], _EFFECTS.get(each, "")) for each in legal]
+
+    def apply(self, task: Task, key: str, words: str) -> list[str]:
+        if key == complications.HURT:
+            self.sheet.owe_debility("you get hurt")
+        elif key == complications.RAISE_HIGHEST:
+            self.next_do(Task(RaiseHighest.kind))
+        elif key == complications.LOSE_FORESIGHT:
+            self.next_do(Task(LoseForesight.kind))
+        elif key == complications.ROLL_TWO:
+            self.next_do(*[Task(self.kind, rerolls_sixes=True)] * 2)
+        return [f"Complication, on a {task.column}: {f'{words} ({key})' if words else key}"]
+
+
+class RaiseHighest(RollTask):
+    kind = "highest"
+    heading = "Which of your highest Stats gains the point?"
+
+    @property
+    def options(self) -> list[Option]:
+        values = self.sheet.mind.stats
+        return [Option(s, s, stats.why_no_gain(values, s)) for s in stats.highest(values)]
+
+    def apply(self, task: Task, key: str, words: str) -> list[str]:
+        return self.sheet.gain_point(key)
+
+
+class LoseForesight(RollTask):
+    kind = "lose"
+    heading = "Which Foresight die do you lose?"
+
+    @property
+    def options(self) -> list[Option]:
+        faces = dict.fromkeys(self.sheet.faces)
+        return [Option(str(face), f"The {face}") for face in faces] or [Option("", "None is left")]
+
+    def apply(self, task: Task, key: str, words: str) -> list[str]:
+        return [f"Loses a Foresight {key}", *self.sheet.lose_foresight(int(key))] if key else []
+
+
+KINDS = {kind.kind: kind for kind in (PayCost, ChooseComplication, RaiseHighest, LoseForesight)}

@@ -1,0 +1,70 @@
+"""Debilities and motifs to name, with or without a roll open."""
+
+from characters.text import NAME_LENGTH
+from games.blindside import charts
+from games.blindside.decisions.base import OWN_WORDS, Decision, Option
+from games.blindside.models import Motif
+from games.blindside.rules.scenes import WOUNDED
+from sessions.dice import Dice
+from sessions.refusals import Refusal
+
+
+class ChooseDebility(Decision):
+    kind = "debility"
+    words_label = "Debility"
+    ideas = charts.DEBILITY.texts
+
+    @property
+    def heading(self) -> str:
+        return f"Choose a Debility: {self.sheet.mind.debilities_owed[0]}"
+
+    @property
+    def options(self) -> list[Option]:
+        return [Option(OWN_WORDS, "Take it"), Option("roll", "Roll one for me")]
+
+    def take(self, key: str, words: str, dice: Dice) -> list[str]:
+        if key == OWN_WORDS and not words:
+            raise Refusal("Name the Debility, or have one rolled.")
+        self.settle_debt()
+        return self.sheet.gain_debility(words if key == OWN_WORDS else charts.DEBILITY.roll(dice))
+
+    def settle_debt(self) -> None:
+        self.sheet.mind.set(debilities_owed=self.sheet.mind.debilities_owed[1:])
+
+
+class NameWound(ChooseDebility):
+    words_label = "Body part"
+    ideas = ("arm", "leg", "hand", "head", "side", "shoulder")
+    heading = "You are Wounded. Where?"
+
+    @property
+    def options(self) -> list[Option]:
+        return [Option(OWN_WORDS, "Take it")]
+
+    def take(self, key: str, words: str, dice: Dice) -> list[str]:
+        if not words:
+            raise Refusal("Name the body part.")
+        self.settle_debt()
+        return self.sheet.gain_debility(f"{WOUNDED} {words}"[:NAME_LENGTH])
+
+
+class NameMotif(Decision):
+    kind = "motif"
+    words_label = "Motif"
+    heading = "Name a motif: an image from your vision. Whenever it returns, it adds dice."
+
+    @property
+    def options(self) -> list[Option]:
+        return [Option(OWN_WORDS, "Name it"), Option("skip", "Skip")]
+
+    def take(self, key: str, words: str, dice: Dice) -> list[str]:
+        sheet, part = self.sheet, self.sheet.part
+        assert part
+        part.set(motif_offered_in=None)
+        if key == "skip":
+            return ["Names no motif"]
+        if not words:
+            raise Refusal("Name the motif, such as “the smell of smoke”, or skip it.")
+        part.set(motif_named_in=sheet.plot.scene_key)
+        Motif.objects.create(hero_id=sheet.hero.pk, name=words)
+        return [f"Names a motif: {words}"]
