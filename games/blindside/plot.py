@@ -45,14 +45,19 @@ class Plot:
         parts = ((hero, self.part_of(hero)) for hero in self.state.present_heroes)
         return [(hero, part) for hero, part in parts if part and not part.dead]
 
+    @property
+    def all_are_dead(self) -> bool:
+        parts = [part for hero in self.state.heroes if (part := self.part_of(hero))]
+        return bool(parts) and all(part.dead for part in parts)
+
     def ran_out(self, scene: Scene) -> list[Hero]:
-        return [hero for hero, part in self.cast if part.ran_out_in == scene.pk]
+        return [hero for hero, part in self.cast if scene.covers(part.ran_out_in)]
 
     @property
     def outlook(self) -> Outlook:
         scene = self.scene
         so_far = Standing(
-            spent=any(part.spent_in == scene.pk for part in self.state.rows(Part)),
+            spent=any(scene.covers(part.spent_in) for part in self.state.rows(Part)),
             ran_out=bool(self.ran_out(scene)),
             held=sum(len(self.state.parts(hero, Foresight)) for hero, _ in self.cast),
             survivors_named=scene.survivors_named,

@@ -84,9 +84,15 @@ class Sheet:
 
     @property
     def why_no_regain(self) -> str:
-        again = self.part is not None and self.part.regained_in == self.plot.scene_key
+        if self.is_dead:
+            return f"{self.hero} has died, and is out of this story."
+        again = self.part is not None and self.plot.scene.covers(self.part.regained_in)
         held = len(self.foresight)
         return foresight.why_no_regain(held, self.debility_names, regained_this_scene=again)
+
+    @property
+    def is_a_die_from_dire_straits(self) -> bool:
+        return len(self.foresight) == 1 and bool(self.part) and self.plot.scene.node is not None
 
     def use_of(self, motif: Motif) -> MotifUse:
         return MotifUse(motif.marks, motif.used_in == self.plot.scene_key)
@@ -142,13 +148,12 @@ class Sheet:
         die = next((die for die in self.foresight if die.face == face), None)
         if die is None:
             raise Refusal(f"{self.hero} holds no Foresight die that shows {face}.")
+        runs_out = self.is_a_die_from_dire_straits
         die.delete()
-        if self.foresight:
-            return []
-        if self.part and self.plot.scene.node is not None:
+        if runs_out and self.part:
             self.part.set(ran_out_in=self.plot.scene_key)
             return ["That was the last Foresight: Dire Straits comes next"]
-        return ["That was the last Foresight"]
+        return [] if self.foresight else ["That was the last Foresight"]
 
     def spend_foresight(self, face: int) -> list[str]:
         told = self.lose_foresight(face)

@@ -55,7 +55,7 @@ class NextScene(MovesStory):
 class NameSurvivors(MovesStory):
     slug = "blindside.survivors"
     heading = "Who comes through?"
-    intro = "A hero who doesn't survive leaves the story. If nobody does, the story ends."
+    intro = "Deselect any hero who dies: they leave the story. If nobody survives, it ends."
     button = "End Dire Straits"
 
     survivors = forms.TypedMultipleChoiceField(
@@ -81,7 +81,7 @@ class NameSurvivors(MovesStory):
         self.play.log(card)
         for sheet in dead:
             fates.leave_story(self.play, sheet)
-        if dead and dead == cast:
+        if (dead and dead == cast) or self.plot.all_are_dead:
             self.story.set(ending="Nobody survived")
             self.play.log(Card(title="The end: nobody survived"), Kind.SCENE)
 

@@ -24,6 +24,7 @@ class Decision:
     kind: ClassVar[str]
     # Where the player may type: the field's label, and what it suggests.
     words_label: ClassVar[str] = ""
+    example: ClassVar[str] = ""
     ideas: ClassVar[tuple[str, ...]] = ()
 
     @property

@@ -12,6 +12,7 @@ from sessions.refusals import Refusal
 class ChooseDebility(Decision):
     kind = "debility"
     words_label = "Debility"
+    example = "broken ribs"
     ideas = charts.DEBILITY.texts
 
     @property
@@ -34,6 +35,7 @@ class ChooseDebility(Decision):
 
 class NameWound(ChooseDebility):
     words_label = "Body part"
+    example = "left arm"
     ideas = ("arm", "leg", "hand", "head", "side", "shoulder")
     heading = "You are Wounded. Where?"
 
@@ -51,6 +53,7 @@ class NameWound(ChooseDebility):
 class NameMotif(Decision):
     kind = "motif"
     words_label = "Motif"
+    example = "the smell of smoke"
     heading = "Name a motif: an image from your vision. Whenever it returns, it adds dice."
 
     @property
@@ -65,6 +68,8 @@ class NameMotif(Decision):
             return ["Names no motif"]
         if not words:
             raise Refusal("Name the motif, such as “the smell of smoke”, or skip it.")
+        if words.casefold() in (motif.name.casefold() for motif in sheet.motifs):
+            return [f"Sees a motif again: {words}"]
         part.set(motif_named_in=sheet.plot.scene_key)
         Motif.objects.create(hero_id=sheet.hero.pk, name=words)
         return [f"Names a motif: {words}"]

@@ -52,6 +52,10 @@ class Scene(StoryRow):
     def name(self) -> str:
         return self.focus.chain[0]
 
+    def covers(self, key: int | None) -> bool:
+        """Whether a key names this scene or a later one: what outlives an undone scene counts."""
+        return key is not None and key >= self.pk
+
     def facts(self) -> dict[str, object]:
         return {"Focus": self.focus, "Location": self.location, "Conflict": self.conflict}
 
