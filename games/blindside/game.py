@@ -54,7 +54,7 @@ class Blindside(Game):
     commands = {
         "ask": Command("blindside.oracle", "question", "`/ask is she armed?` asks the oracle")
     }
-    message_hint = "Say something, or /ask the oracle"
+    message_hint = "Speak, or /ask the oracle"
 
     def sheet(self, state: TableState, hero: Hero) -> Sheet:
         return Sheet(state, hero)

@@ -52,7 +52,8 @@ def test_a_story_from_its_beginning_through_dire_straits_to_the_climax(visit, se
     sage.choose("The Disaster was averted")
     sage.press("The end")
     expect(sage.entries.last).to_contain_text("The end: the Disaster was averted")
-    expect(sage.button("Begin a new story")).to_be_visible()
+    sage.press("Begin a new story")
+    expect(sage.log).to_contain_text("Sage Flint has fresh Foresight")
 
 
 def test_a_pool_of_thirteen_fits_a_phone(visit):
@@ -65,3 +66,15 @@ def test_a_pool_of_thirteen_fits_a_phone(visit):
     expect(sage.open_dice).to_have_count(13)
     for control in (*sage.open_dice.all(), sage.button(re.compile("^Accept"))):
         expect(control).to_be_in_viewport(ratio=1)
+
+
+def test_a_small_phone_keeps_the_story_and_the_roll_in_sight(visit, server):
+    sage = visit("Sam", {**PHONE, "width": 360, "height": 640}).start("Blindside")
+    make_sage(sage)
+    sage.press("Begin the story")
+    expect(sage.log.get_by_text("Scene 1")).to_be_in_viewport(ratio=1)
+    server.load_dice(1)
+    sage.say("/ask is she armed?")
+    expect(sage.log.get_by_text("No, and", exact=True)).to_be_in_viewport(ratio=1)
+    sage.page.get_by_role("checkbox", name="Helps or hinders").check()
+    expect(sage.button("Roll 4 dice")).to_be_in_viewport(ratio=1)

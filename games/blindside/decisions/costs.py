@@ -37,11 +37,12 @@ class PayCost(RollTask):
     @property
     def options(self) -> list[Option]:
         shifts = [self.describe(key, shift) for key, shift in self.shifts.items()]
-        return [*shifts, Option("debility", "Gain a Debility", "it hinders when it applies")]
+        return [*shifts, Option("debility", "Gain a Debility", "a die less whenever it hinders")]
 
     def describe(self, key: str, shift: stats.Shift) -> Option:
-        after = shift.applied_to(self.sheet.mind.stats)
-        effect = ", ".join(f"{stat} {after[stat]}" for stat in shift if stat)
+        before = self.sheet.mind.stats
+        after = shift.applied_to(before)
+        effect = ", ".join(f"{stat} {before[stat]} → {after[stat]}" for stat in shift if stat)
         if trait := stats.temporary_traits(after).get(shift.into):
             effect += f": {trait}, and a Debility"
         title = (
@@ -70,7 +71,7 @@ class ChooseComplication(RollTask):
 
     @property
     def heading(self) -> str:
-        return f"Choose a Complication: the die shows {self.roll.tasks[0].column}"
+        return f"Choose a Complication: its own die shows {self.roll.tasks[0].column}"
 
     @property
     def options(self) -> list[Option]:
