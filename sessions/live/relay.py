@@ -47,7 +47,8 @@ class Relay:
 
     async def _attempt(self, sending: Coroutine[Any, Any, None]) -> None:
         try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
+            # In memory there is nothing to hang: a slow send only means a busy process.
+            async with asyncio.timeout(PATIENCE_SECONDS if settings.REDIS_URL else None):
                 await sending
         except Exception as error:
             if not self.is_down:
