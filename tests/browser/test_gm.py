@@ -119,3 +119,66 @@ def test_real_dice_are_typed_in(visit):
     gm.press("Roll 3 dice")
     gm.pick(4)
     expect(gm.entries.last).to_contain_text(re.compile(r"typed in.*Hit.*\+1 Luck", re.DOTALL))
+
+
+def test_a_foe_ticked_as_hidden_stays_hidden_on_the_next_form(visit):
+    gm = visit("Mara").start("Rydu")
+    gm.press("Add a foe")
+    gm.choose("Keep it hidden for now")
+    gm.press("Make your own")
+    gm.fill("Name", "Lich")
+    gm.fill("Hit dice", "5")
+    gm.press("Bring it on")
+    expect(gm.button("Reveal Lich")).to_be_visible()
+
+
+def test_escape_asks_before_it_throws_notes_away(visit):
+    gm = visit("Mara").start("Rydu")
+    gm.press("Menu")
+    gm.press("Private notes")
+    gm.fill("Notes", "the duke did it")
+    gm.page.keyboard.press("Escape")
+    expect(gm.dialog.get_by_role("alert")).to_contain_text("isn't saved")
+    expect(gm.page.get_by_label("Notes", exact=True)).to_have_value("the duke did it")
+    gm.page.keyboard.press("Escape")
+    expect(gm.dialog).to_be_hidden()
+
+
+def test_a_late_answer_leaves_the_next_dialog_open(visit):
+    gm, held = visit("Mara").start("Rydu"), []
+    gm.page.route("**/do/*", lambda route: held.append(route))
+    gm.press("Add a foe")
+    gm.button(re.compile("^Dragon")).click()
+    gm.press("Close")
+    gm.press("Add a foe")
+    gm.fill("Dungeon World monster", "Goblin")
+    with gm.page.expect_request_finished():
+        held[0].continue_()
+    expect(gm.entries.last).to_contain_text("Dragon")
+    expect(gm.page.get_by_label("Dungeon World monster")).to_have_value("Goblin")
+
+
+def test_a_whisper_that_got_no_answer_comes_back_as_a_whisper(visit):
+    gm, held = visit("Mara").start("Rydu"), []
+    visit("Ben").join(gm.invite_link())
+    gm.page.route("**/do/say", lambda route: held.append(route), times=1)
+    voice = gm.page.get_by_label("Speak as")
+    voice.select_option(label="Whisper to Ben")
+    gm.fill("Message", "psst")
+    with gm.page.expect_request("**/do/say"):
+        gm.page.keyboard.press("Enter")
+    voice.select_option(label="Narration")
+    held[0].abort()
+    expect(gm.page.get_by_label("Message", exact=True)).to_have_value("psst")
+    gm.say("psst")
+    expect(gm.entries.last).to_contain_text("whispers to Ben")
+
+
+def test_an_undone_pick_is_announced_as_undone(visit, server):
+    gm = visit("Mara").start("Rydu")
+    gm.make_rydu_hero("Kitsa")
+    server.load_dice(4, 3, 1)
+    gm.press("Roll 3 dice")
+    gm.pick(4)
+    gm.button("Undo").last.click()
+    expect(gm.page.locator("#announcer")).to_contain_text("Undone: Hit")

@@ -46,6 +46,7 @@ document.addEventListener("htmx:beforeSend", ({ detail: { xhr, elt, requestConfi
   const pressed = requestConfig.triggeringEvent?.submitter ?? elt;
   inFlight.add(elt);
   pressed.classList.add("busy");
+  emit("sending", { pressed });
   clearRefusals();
   // Listening to the request itself, because the socket's update may remove the button first.
   xhr.addEventListener("loadend", () => {

@@ -37,6 +37,12 @@ on("acted", ({ source }) => {
 
 on("refused", ({ source }) => {
   if (source !== form) return;
+  // A whisper comes back as a whisper, though the voice was changed meanwhile.
+  const whisper = waiting.find(({ voice }) => voice.startsWith("to:"));
+  if (whisper) {
+    form.elements.voice.value = whisperingTo = whisper.voice;
+    form.classList.add("whispering");
+  }
   box.value = [...waiting.splice(0).map(({ text }) => text), box.value].filter(Boolean).join("\n");
   if (whisperingTo && form.elements.voice.value !== whisperingTo) form.elements.voice.value = "";
 });

@@ -26,6 +26,11 @@ export async function ask(url, source = document.body) {
   if (content?.id !== "dialog-body") return refuse(source, content ?? "Can't reach the table. Try again.");
   cameFrom = isLive() ? address : undefined;
   address = url;
+  // A tick marked data-carries, such as "keep it hidden", holds in the dialog that follows.
+  for (const { name, checked } of dialog.querySelectorAll("[data-carries]")) {
+    const next = content.querySelector(`[type=checkbox][name=${name}]`);
+    if (next) next.checked = checked;
+  }
   dialog.replaceChildren(content);
   htmx.process(dialog);
   showSettings(dialog);
@@ -52,10 +57,22 @@ dialog.addEventListener("submit", (event) => {
 dialog.addEventListener("pointerdown", ({ target }) => {
   if (target === dialog && !dialog.querySelector("form")) dialog.close();
 });
+// Escape, or a phone's Back, asks once before it throws writing away.
+dialog.addEventListener("cancel", (event) => {
+  const written = [...dialog.querySelectorAll("textarea")].find((box) => box.value !== box.defaultValue);
+  if (!written || !event.cancelable || dialog.querySelector(".unsaved")) return;
+  event.preventDefault();
+  refuse(written, "What you wrote isn't saved yet. Close this again to throw it away.");
+  dialog.querySelector(".refusal").classList.add("unsaved");
+});
 dialog.addEventListener("close", () => dialog.open || dialog.replaceChildren());
 
+const sentFrom = new WeakMap();
+on("sending", ({ pressed }) => sentFrom.set(pressed, pressed.closest("#dialog-body")));
+
 on("acted", ({ source, pressed }) => {
-  if (!dialog.contains(source) && !pressed.closest("#dialog-body") && !pressed.matches("[data-closes]")) return;
+  // A late answer mustn't close a dialog that was opened meanwhile.
+  if (!sentFrom.get(pressed)?.isConnected) return;
   if (isLive() && !pressed.matches("[data-closes]")) return;
   if (cameFrom && !isLive()) ask(cameFrom);
   else dialog.close();

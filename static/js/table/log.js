@@ -29,6 +29,8 @@ function place(entry) {
   const news = { says: entry.dataset.says, hasDice: countDice(entry) > countDice(shown) };
   if (shown) {
     const before = shown.dataset.says;
+    const struck = struckIn(entry).slice(struckIn(shown).length);
+    if (struck.length) news.says = `Undone: ${struck.join(", ")}. ${news.says}`;
     morph(shown, entry);
     return news.says === before ? null : news;
   }
@@ -40,6 +42,7 @@ function place(entry) {
   return news;
 }
 
+const struckIn = (entry) => [...entry.querySelectorAll(".why s")].map((step) => step.textContent);
 const countDice = (entry) => entry?.querySelectorAll("[data-face]").length ?? 0;
 
 function trim() {

@@ -21,6 +21,8 @@ function apply(update) {
   if (!whole && to <= revision) return;
   if (!whole && from > revision) return emit("behind");
 
+  // A whole page can arrive twice, by socket and in a reply, with newer updates in between.
+  if (to < revision) queueMicrotask(() => emit("behind"));
   revision = document.body.dataset.revision = to;
   const parts = [...update.children];
   const entries = parts.filter((part) => part.matches("article"));
