@@ -80,7 +80,7 @@ class Action(Dialog, forms.Form):
 
     undoable: ClassVar[bool] = True
     anonymous: ClassVar[bool] = False  # no actor is stored anywhere
-    is_play: ClassVar[bool] = True  # after a long break, it starts a new session
+    is_play = True  # after a long break, it starts a new session
     template = "table/dialogs/form.html"
     intro = ""
     button = "Save"
@@ -97,6 +97,11 @@ class Action(Dialog, forms.Form):
 
     def offer(self, field: str, choices: Any) -> None:
         self.fields[field].choices = list(choices)  # type: ignore[attr-defined]
+
+    def count_as_preparation(self) -> None:
+        """What the GM readies in secret starts no session. Call it before `perform`."""
+        if not self.table.archived:
+            self.is_play = False
 
     def caution(self, warning: str, proceed: str = "Do it anyway") -> None:
         """For a rule of pacing: warns once, then allows it and says so in the log."""

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from sessions import recaps
 from sessions.cards import Card
-from sessions.models import Kind, PlaySession, Table
+from sessions.models import Audience, Kind, PlaySession, Table
 from sessions.play import Play
 from sessions.refusals import Refusal
 
@@ -20,15 +20,19 @@ def is_resting(table: Table) -> bool:
 
 def has_story(session: PlaySession) -> bool:
     return session.entries.filter(
-        kind__in=[Kind.MESSAGE, Kind.ROLL, Kind.DRAW, Kind.SCENE]
+        audience=Audience.EVERYONE, kind__in=[Kind.MESSAGE, Kind.ROLL, Kind.DRAW, Kind.SCENE]
     ).exists()
+
+
+def require_open(table: Table) -> None:
+    if table.archived:
+        raise Refusal("This table is archived. The GM can bring it back from the menu.")
 
 
 def keep_current(play: Play) -> None:
     """The first play after a long break, or after the GM ended a session, starts the next."""
     table, now = play.table, timezone.now()
-    if table.archived:
-        raise Refusal("This table is archived. The GM can bring it back from the menu.")
+    require_open(table)
     if is_resting(table):
         session = current(table)
         if not table.in_session:

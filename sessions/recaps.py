@@ -43,9 +43,18 @@ def _hero_changes(session: PlaySession) -> tuple[HeroChange, ...]:
     events: dict[int, list[HeroEvent]] = defaultdict(list)
     for event in HeroEvent.objects.filter(play_session_id=session.pk):
         events[event.hero_id].append(event)
-    seated = session.table.seatings.values_list("hero_id", flat=True)
+    seated = list(session.table.seatings.values_list("hero_id", flat=True))
     heroes = Hero.objects.filter(Q(pk__in=list(events)) | Q(pk__in=seated))
-    return tuple(_change_of(hero.name, events[hero.pk]) for hero in heroes)
+    told = {hero.pk: _change_of(hero.name, events[hero.pk]) for hero in heroes}
+    gone: dict[str, int] = {}
+    for pk, change in sorted(told.items()):
+        if change.is_new and change.name in gone:
+            # A copy that took a hero's place is the same person in the story.
+            original = told.pop(gone.pop(change.name))
+            told[pk] = original.but(changes=original.changes + change.changes)
+        if pk not in seated:
+            gone[change.name] = pk
+    return tuple(told.values())
 
 
 def _change_of(name: str, events: list[HeroEvent]) -> HeroChange:

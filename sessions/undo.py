@@ -22,6 +22,8 @@ def undo(play: "Play", seat: Seat, entry: Entry, revision: int) -> None:
     step = play.table.steps.filter(revision=revision, rows__isnull=False).first()
     if step is None:
         raise Refusal("That step is too far back to undo. Correct the sheet by hand instead.")
+    if play.table.subject in step.subjects and not seat.is_gm:
+        raise Forbidden("Only whoever holds the GM's chair can take back the table's settings.")
     _require_untouched(play, step)
     _strike(play, step)
     _write_back(copies(step))

@@ -3,7 +3,7 @@
 from django import forms
 
 from characters.inputs import LineField
-from sessions import undo
+from sessions import evenings, undo
 from sessions.action import Action, Who
 from sessions.cards import Card, Tone
 from sessions.models import Audience, Kind
@@ -16,6 +16,7 @@ class Undo(Action):
     is_play = False
 
     def perform(self) -> None:
+        evenings.require_open(self.table)
         undo.undo(self.play, self.seat, self.entry, self.number("step") or 0)
 
 
@@ -28,13 +29,16 @@ class Reveal(Action):
         entry = self.entry
         if entry.audience != Audience.GM or entry.undone:
             raise Stale("That is no longer a secret.")
+        if entry.kind == Kind.NOTICE:
+            raise Refusal("That is only a note to yourself. Reveal the thing itself, under World.")
         entry.audience = Audience.EVERYONE
         # What the GM rerolled or took back on the way stays unseen.
         entry.struck = ()
         lines = () if entry.card.chart else entry.card.lines
         self.play.amend(entry, entry.card.but(lines=lines))
         if self.table.entries.filter(pk__gt=entry.pk).exists():
-            self.play.log(Card(title="reveals an earlier secret", text=entry.card.summary))
+            card = entry.card
+            self.play.log(Card("reveals an earlier secret", card.detail, card.summary))
 
 
 class OverrideResult(Action):

@@ -192,7 +192,6 @@ class HandCopy(AboutHero, Action):
     who = Who.GM
     undoable = False
     is_play = False
-    heading = "Hand over a copy"
     intro = (
         "For a player who lost their browser and has joined again. A copy of this hero "
         "takes its place and is theirs to keep. The original stays with its owner."
@@ -200,16 +199,27 @@ class HandCopy(AboutHero, Action):
     button = "Hand it over"
 
     to = forms.TypedChoiceField(label="To", coerce=int, widget=forms.RadioSelect)
+    free_seat = forms.BooleanField(required=False)
 
     def prepare(self) -> None:
-        runner = self.state.runner_of(self.hero)
+        self.heading = f"Hand over a copy of {self.hero}"
+        self.runner = runner = self.state.runner_of(self.hero)
         self.takers = {seat.pk: seat for seat in self.state.players if seat != runner}
         self.offer("to", ((pk, seat.name) for pk, seat in self.takers.items()))
+        for pk, seat in self.takers.items():
+            if seat.name.casefold() == runner.name.casefold():
+                self.initial.update(to=pk, free_seat=True)
+        self.fields["free_seat"].label = f"Remove {runner}'s old seat"
+        if runner.is_gm or len(self.state.heroes_of(runner)) > 1:
+            del self.fields["free_seat"]
 
-    def perform(self, to: int) -> None:
+    def perform(self, to: int, free_seat: bool = False) -> None:
         taker = self.takers[to]
         assert taker.player
         seating.require_room_for_hero(taker.player.pk)
-        self.play.log(Card(title=f"hands {taker} a copy of {self.hero}"), Kind.NOTICE)
+        freed = f"{self.runner}'s old seat is removed" if free_seat else ""
+        self.play.log(Card(f"hands {taker} a copy of {self.hero}", freed), Kind.NOTICE)
         copy = self.state.game.hero_kind.copy(self.hero, taker.player)
         seating.seat_hero(self.play, taker, copy, replacing=self.hero)
+        if free_seat:
+            seating.vacate(self.play, self.runner)

@@ -36,10 +36,10 @@ class CallForRoll(AboutHero, Action):
 
 class DismissCall(HeroAction):
     slug = "dismiss_call"
-    undoable = False
     is_play = False
 
     def perform(self) -> None:
         if not self.hero.seating.call:
             raise Stale("Nobody is calling for a roll.")
         self.hero.seating.set(call="")
+        self.log(Card(title="won't roll just now"), Kind.NOTICE)

@@ -20,6 +20,7 @@ HELP = (
     "`*italics*`, `**bold**`, `> quotes`, lists and links all work; Shift+Enter starts a new line",
 )
 _COMMAND = re.compile(r"[/／](?P<word>r(?:oll)?(?=d?\d)|[^\W\d]+)\s*(?P<rest>.*)", re.DOTALL | re.I)
+_PRIVATE_LATER_LINE = re.compile(r"\n\s*[/／](w|whisper|secret|gmroll)\s", re.I)
 
 
 class Say(Action):
@@ -30,6 +31,9 @@ class Say(Action):
     voice = forms.CharField(required=False)
 
     def perform(self, text: str, voice: str) -> None:
+        # Messages that got no answer come back to the box together, one a line.
+        if later := _PRIVATE_LATER_LINE.search(text):
+            raise Refusal(f"/{later[1]} is private only at the start. Send that line by itself.")
         command = _COMMAND.fullmatch(text)
         to = self.listener(voice.removeprefix("to:")) if voice.startswith("to:") else None
         if command:
@@ -78,12 +82,8 @@ class Say(Action):
         names = [(seat.name, seat) for seat in self.state.players]
         names += [("GM", seat) for seat in self.state.players if seat.is_gm]
         names += [(hero.name, self.state.runner_of(hero)) for hero in self.state.heroes]
-        names += [(name.split()[0], seat) for name, seat in names]
-        heard = [
-            (found.end(), seat)
-            for name, seat in names
-            if (found := re.match(rf"@?{re.escape(name)}[:,]?(\s+|$)", text, re.IGNORECASE))
-        ]
+        first_names = [(name.split()[0], seat) for name, seat in names]
+        heard = _addressed(text, names) or _addressed(text, first_names)
         if not heard:
             raise Refusal("Nobody here has that name. Type /w, a name, and then your whisper.")
         end = max(end for end, _ in heard)
@@ -108,6 +108,15 @@ class Say(Action):
         action.play = self.play
         self.play.undoable = action.undoable
         action.perform(**cleaned(action))
+
+
+def _addressed(text: str, names: list[tuple[str, Seat]]) -> list[tuple[int, Seat]]:
+    """Each seat whose name opens the text, with where that name ends."""
+    return [
+        (found.end(), seat)
+        for name, seat in names
+        if (found := re.match(rf"@?{re.escape(name)}[:,]?(\s+|$)", text, re.IGNORECASE))
+    ]
 
 
 class AboutMessage(Action):

@@ -5,6 +5,7 @@ from characters.models import Hero
 from sessions.models import Role, Table
 from sessions.refusals import Forbidden, Refusal
 from tests.games.rydu.helpers import bring_foe, hurt, make_hero, open_roll, pick
+from tests.support.pages import soup
 
 
 def test_removing_a_player_renews_the_invite_and_sends_their_hero_home(rydu):
@@ -110,3 +111,29 @@ def test_an_archived_table_is_read_but_not_played(rydu):
     rydu.gm.do("archive", archived=1)
     assert "archived" in rydu.ana.post("say", text="Hello?").text
     assert "This table is archived" in rydu.ana.sees()
+
+
+def test_a_lost_guests_old_seat_goes_with_the_copy(rydu):
+    hero, again, invite = make_hero(rydu.ana), rydu.join("Ana"), rydu.table.invite_token
+    form = soup(rydu.gm.sees("ask/hand_copy", hero=hero.pk))
+    ticked = {box["name"]: box.get("value", "on") for box in form.select("[checked]")}
+    rydu.gm.do("hand_copy", hero=hero.pk, **ticked)
+    rydu.gm.do("say", text="/w Ana welcome back")
+    assert (rydu.last_entry.recipient, again.hero.name) == (again.seat, "Kitsa")
+    assert rydu.table.invite_token == invite
+
+
+def test_a_copy_and_its_original_are_one_hero_in_the_recap(rydu):
+    hero = make_hero(rydu.ana)
+    hurt(rydu.ana, 0)
+    rydu.gm.do("hand_copy", hero=hero.pk, to=rydu.ben.seat.pk)
+    rydu.gm.do("end_session")
+    (told,) = rydu.card.recap.heroes
+    assert "Injury" in told.told
+
+
+def test_a_corrected_roll_is_not_credited_to_the_gm(rydu):
+    make_hero(rydu.ana)
+    step = open_roll(rydu.ana, 4, 3, 1)
+    rydu.gm.do("rydu.correct_roll", trait=rydu.ana.roll.trait_id, modifier=1, **step)
+    assert rydu.card.lines[-1] == "The correction is Mara's"

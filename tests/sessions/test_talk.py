@@ -112,3 +112,25 @@ def test_a_note_saved_from_a_stale_page_loses_neither_text(rydu):
         rydu.gm.do("private_notes", text="from the phone", seen=seen)
     rydu.gm.do("private_notes", text="from the phone", seen=seen, anyway=conflict.value.token)
     assert rydu.gm.seat.notes.get().text == "from the laptop\n\nfrom the phone"
+
+
+@pytest.mark.parametrize("text", ["Hello\n/w Ben psst", "/w GM hi\r\n/W Ben psst"])
+def test_a_whisper_on_a_later_line_reaches_nobody_else(rydu, text):
+    with pytest.raises(Refusal, match="by itself"):
+        rydu.ana.do("say", text=text)
+
+
+def test_a_whole_name_beats_another_heros_first_name(rydu):
+    make_hero(rydu.ana, "Kitsa")
+    make_hero(rydu.ben, "Kitsa Laram")
+    for typed, listener in (("Kitsa", rydu.ana), ("Kitsa Laram", rydu.ben)):
+        rydu.gm.do("say", text=f"/w {typed} psst")
+        assert (rydu.last_entry.recipient, rydu.card.text) == (listener.seat, "psst")
+
+
+def test_a_roll_revealed_later_says_what_it_was_for(rydu):
+    rydu.gm.do("say", text="/secret d20 ambush")
+    secret = rydu.last_entry
+    rydu.ana.do("say", text="I walk on")
+    rydu.gm.do("reveal", entry=secret.pk)
+    assert (rydu.card.title, rydu.card.detail) == ("reveals an earlier secret", "ambush")

@@ -100,3 +100,26 @@ def test_only_recent_steps_are_kept(rydu, monkeypatch):
     while rydu.table.revision < 50:
         rydu.ana.do("say", text="…")
     assert rydu.table.steps.count() == 6
+
+
+def test_a_call_that_was_waved_away_does_not_block_it(rydu):
+    trade = trade_luck(rydu.ana)
+    rydu.gm.do("call_roll", hero=rydu.ana.hero.pk)
+    rydu.ana.do("dismiss_call")
+    rydu.ana.undo(trade)
+    assert rydu.ana.sheet.vitals.luck == 7
+
+
+def test_with_no_gm_the_settings_are_still_the_hosts_to_undo(rydu):
+    rydu.gm.do("settings", name="Den", gmless=1)
+    with pytest.raises(Forbidden, match="settings"):
+        rydu.ana.undo()
+    rydu.gm.undo()
+    assert not rydu.table.gmless
+
+
+def test_nothing_is_undone_at_an_archived_table(rydu):
+    trade = trade_luck(rydu.ana)
+    rydu.gm.do("archive", archived=1)
+    with pytest.raises(Refusal, match="archived"):
+        rydu.ana.undo(trade)

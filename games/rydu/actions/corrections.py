@@ -137,6 +137,10 @@ class CorrectRoll(BeforePick, ThrowsDice):
             raise Refusal("Nothing has changed.")
         self.show(wording.with_dice(card, roll).noting(f"Corrected: {'; '.join(told)}"))
 
+    def credit_stand_in(self) -> None:
+        """The roll is still its player's, so the card mustn't say that the GM made it."""
+        self.play.remarks.append(f"The correction is {self.seat}'s")
+
     def change_trait(self, trait: Trait | None) -> None:
         roll = self.roll
         rolled = sum(amount for amount, name in roll.sources if name == "Trait")

@@ -98,6 +98,9 @@ class Preview(InDungeon):
     slug = "rydu.preview"
     who = Who.GM
 
+    def prepare(self) -> None:
+        self.count_as_preparation()
+
     def perform(self) -> None:
         if maps.room_at(self.state, self.square):
             raise Stale("That room has already been rolled.")

@@ -40,6 +40,11 @@ class Entrance(Action):
 
     hidden = forms.BooleanField(label="Keep it hidden for now", required=False)
 
+    def clean_hidden(self) -> bool:
+        if self.cleaned_data["hidden"]:
+            self.count_as_preparation()
+        return self.cleaned_data["hidden"]
+
     def bring_on(self, beast: Beast, hidden: bool) -> None:
         if hidden and not self.seat.is_gm:
             raise Forbidden("Only the GM can hide a foe.")

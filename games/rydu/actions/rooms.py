@@ -79,6 +79,10 @@ class ViewRoom(AboutRoom):
 class ChangesRoom(AboutRoom, Action):
     who = Who.LEADERS
 
+    def prepare(self) -> None:
+        if self.room.number is None:
+            self.count_as_preparation()
+
     def tell(self, how: str, **more: Any) -> None:
         room = self.room
         title = f"{how} {str(room).lower()}"
@@ -143,6 +147,7 @@ class RewriteRoom(ChangesRoom, Corrects):
     )
 
     def prepare(self) -> None:
+        super().prepare()
         if self.room.number is None:
             del self.fields["exits"], self.fields["treasure"]
         values = {name: getattr(self.room, name) for name in self.fields}

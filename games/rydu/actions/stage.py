@@ -34,6 +34,8 @@ class EditFoe(AboutFoe, Corrects, FoeFields):
 
     def prepare(self) -> None:
         self.heading = self.foe.name
+        if self.foe.hidden:
+            self.count_as_preparation()
         self.start_from(**{name: getattr(self.foe, name) for name in self.fields})
 
     def perform(self, **_: Any) -> None:
@@ -84,6 +86,10 @@ class FoeSurrenders(AboutFoe):
 
 class DismissFoe(AboutFoe):
     slug = "rydu.dismiss_foe"
+
+    def prepare(self) -> None:
+        if self.foe.hidden:
+            self.count_as_preparation()
 
     def perform(self) -> None:
         self.foe.delete()
