@@ -37,7 +37,7 @@ class Rights(NamedTuple):
             edit=talk and own,
             delete=talk and (own or seat.is_gm),
             override=seat.leads and entry.kind == Kind.ROLL and not card.open,
-            reveal=seat.is_gm and entry.audience == Audience.GM,
+            reveal=seat.is_gm and entry.audience == Audience.GM and entry.kind != Kind.NOTICE,
         )
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from django.utils.safestring import SafeString
 
 from characters.models import Hero
-from characters.tracking import Changes
+from characters.tracking import Changes, Tracked
 from sessions import log
 from sessions.layout import panels_of, rows_of
 from sessions.models import Entry, OpenRoll, Seat, Seating, Table
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 # A page that has missed more entries than this gets the log afresh.
 FAR_BEHIND = 100
+_CAST: tuple[type[Tracked], ...] = (Table, Seat, Seating)
 
 
 def after(play: "Play") -> dict[int, str]:
@@ -48,8 +49,7 @@ def _reshapes_page(state: TableState, changes: Changes) -> bool:
     renamed = any(isinstance(change.row, Hero) and "name" in change.fields for change in changes)
     # With no GM, a stand-in holds a hero only while its roll is open.
     may_change_hands = changes.touch((OpenRoll,)) and any(map(state.is_standing_in, state.seats))
-    watched = (Table, Seat, Seating, *state.game.hero_watches)
-    return renamed or may_change_hands or changes.touch(watched)
+    return renamed or may_change_hands or changes.touch(_CAST + state.game.hero_watches)
 
 
 def since(state: TableState, seat: Seat, revision: int) -> str:

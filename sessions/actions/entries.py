@@ -62,7 +62,7 @@ class OverrideResult(Action):
         card = self.entry.card
         if self.entry.kind != Kind.ROLL or card.open or self.entry.undone:
             raise Refusal("Only a finished roll has a result to override.")
-        self.initial.update(result=card.result, tone=card.tone)
+        self.initial["result"] = card.result
 
     def perform(self, result: str, tone: str) -> None:
         card = self.entry.card

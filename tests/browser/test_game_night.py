@@ -142,9 +142,10 @@ def test_a_rydu_turn_by_keyboard_is_announced_once_and_in_words(visit, server):
     expect(page.get_by_role("heading", name=re.compile("Keep two"))).to_be_focused()
     tab_to(kitsa, "Lose position")
     expect(page.get_by_role("radiogroup", name="Trait")).to_be_focused()
-    heard = [words for words in page.evaluate("heard") if "Loses position" in words]
-    assert len(heard) == 1
-    assert "rolled 6, 4, 2 · Hit" in heard[0]
+    assert page.evaluate("heard") == [
+        "Kitsa Klarot attacks Redbriar · Hit, keep two · +1 Luck",
+        "Kitsa Klarot attacks Redbriar · Loses position · Redbriar loses 1 die",
+    ]
 
 
 def test_a_blindside_turn_by_keyboard(visit):

@@ -1,28 +1,21 @@
 from django import forms
 
-from characters.inputs import LineField
-from characters.text import LINE_LENGTH
 from games.blindside import wording
 from games.blindside.rules.foresight import oracle
 from games.blindside.sheet import Sheet
-from sessions.cards import Card, Offer
+from sessions.cards import Offer
 from sessions.hero_actions import HeroAction
 from sessions.models import Kind
-from sessions.secrecy import MayBeSecret
+from sessions.oracle import AsksOracle
 
 
-class AskOracle(MayBeSecret):
+class AskOracle(AsksOracle):
     slug = "blindside.oracle"
-    heading = "Ask the oracle"
     intro = "Ask something that yes or no can answer. Foresight can change what it says."
-    button = "Ask"
-    shows = "log"
-
-    question = LineField(label="Your question", max_length=LINE_LENGTH, required=False)
 
     def perform(self, question: str, secret: bool) -> None:
         hero = None if secret else self.state.hero_in_hand(self.seat)
-        card = Card(title=f"asks: {question}" if question else "asks the oracle")
+        card = self.asking(question)
         if hero and not (sheet := Sheet(self.state, hero)).is_dead:
             offers = (
                 Offer(

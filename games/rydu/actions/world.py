@@ -7,7 +7,7 @@ from games.rydu.sheet import end_ongoing
 from sessions.action import Action, Dialog, Who
 from sessions.cards import Card, Die, Tone
 from sessions.models import Kind
-from sessions.secrecy import MayBeSecret
+from sessions.oracle import AsksOracle
 
 _OMENS = (
     ("Very bad", Tone.BAD),
@@ -19,20 +19,14 @@ _OMENS = (
 )
 
 
-class AskOracle(MayBeSecret):
+class AskOracle(AsksOracle):
     slug = "rydu.oracle"
-    heading = "Ask the oracle"
     intro = "One die: high is good for the heroes, and low is bad."
-    button = "Ask"
-    shows = "log"
-
-    question = LineField(label="Your question", max_length=LINE_LENGTH, required=False)
 
     def perform(self, question: str, secret: bool) -> None:
         face = self.play.dice.roll()
         result, tone = _OMENS[face - 1]
-        title = f"asks: {question}" if question else "asks the oracle"
-        card = Card(title=title, dice=(Die(face),), result=result, tone=tone)
+        card = self.asking(question).but(dice=(Die(face),), result=result, tone=tone)
         self.play.log(card, Kind.ROLL, secret=secret)
 
 

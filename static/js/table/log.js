@@ -30,9 +30,12 @@ function place(entry) {
   if (shown) {
     const before = shown.dataset.says;
     const struck = struckIn(entry).slice(struckIn(shown).length);
-    if (struck.length) news.says = `Undone: ${struck.join(", ")}. ${news.says}`;
+    // A roll's next step is told as who it is about and what is new, not all over again.
+    const [about, ...rest] = news.says.split(" · ");
+    const told = [about, ...rest.filter((part) => !before.split(" · ").includes(part))].join(" · ");
     morph(shown, entry);
-    return news.says === before ? null : news;
+    if (struck.length) return { ...news, says: `Undone: ${struck.join(", ")}. ${told}` };
+    return news.says === before ? null : { ...news, says: told };
   }
   const next = [...log.children].find((other) => numberOf(other) > numberOf(entry));
   if (next && next === log.firstElementChild && !earlier.hidden) return null;
