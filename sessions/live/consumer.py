@@ -8,7 +8,8 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 
 from sessions.live import admission, broadcast, heartbeats
-from sessions.live.presence import Page
+from sessions.live.heartbeats import Beat
+from sessions.live.presence import RENEW_AFTER_SECONDS, Page
 from sessions.live.relay import relay
 from sessions.workers import DATABASE_TROUBLE, in_worker
 
@@ -22,6 +23,7 @@ class TableConsumer(AsyncWebsocketConsumer):
     _answering: "asyncio.Task[None] | None" = None
     _page_revision = 0
     _answered = False
+    _renew_at = 0.0
     _seat_in_doubt = False
     _minute = 0
     _messages = 0
@@ -75,7 +77,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         assert self.page
         missed: str | None = ""
         try:
-            pulse = await heartbeats.report(self.page, is_news=not self._answered)
+            pulse = await heartbeats.report(self.page, self._next_beat())
             seen = self._page_revision
             if pulse and (pulse.revision != seen or self._seat_in_doubt):
                 self._seat_in_doubt = False
@@ -89,6 +91,14 @@ class TableConsumer(AsyncWebsocketConsumer):
             return
         await self.send(missed + pulse.html)
         self._answered = True
+        if str(self.page.seat_id) not in pulse.present.split():
+            self._renew_at = 0  # this page's earlier socket closed late, and took its row along
+
+    def _next_beat(self) -> Beat:
+        if time.monotonic() < self._renew_at:
+            return Beat.ASKS
+        self._renew_at = time.monotonic() + RENEW_AFTER_SECONDS
+        return Beat.STAYS if self._answered else Beat.ARRIVES
 
     async def disconnect(self, code: int) -> None:
         if self.page is None:
@@ -97,7 +107,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             self._answering.cancel()
         await relay.leave(self, broadcast.group_of(self.page.table_id))
         with suppress(*DATABASE_TROUBLE):
-            await heartbeats.report(self.page, is_open=False)
+            await heartbeats.report(self.page, Beat.LEAVES)
 
     async def table_update(self, event: dict[str, Any]) -> None:
         assert self.page

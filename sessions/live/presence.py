@@ -7,13 +7,15 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from django.db import OperationalError
+from django.db.models import Q
 from django.utils import timezone
 
 from sessions.models import Presence, Table
 from sessions.state import write_turn
 
 # A closed socket leaves at once. This outlasts a background tab's one heartbeat a minute.
-SOCKET_LEASE = timedelta(seconds=80)
+SOCKET_LEASE = timedelta(seconds=100)
+RENEW_AFTER_SECONDS = 35
 POLLING_LEASE = timedelta(seconds=12)
 
 
@@ -38,18 +40,16 @@ class Pulse(NamedTuple):
 
 def check_in(
     here: Collection[Page], gone: Collection[Page] = (), lease: timedelta = SOCKET_LEASE
-) -> dict[int, Pulse]:
-    """Notes pages as open or closed, and returns the pulse of each of their tables."""
+) -> None:
+    """Notes pages as open or closed."""
     now = timezone.now()
     rows = [Presence(page.key, page.table_id, page.seat_id, now + lease) for page in set(here)]
     # On a full disk, pages can still read the table.
     with suppress(OperationalError), write_turn():
-        Presence.objects.filter(expires_at__lt=now).delete()
-        Presence.objects.filter(pk__in=[page.key for page in gone]).delete()
+        Presence.objects.filter(Q(expires_at__lt=now) | Q(pk__in=[p.key for p in gone])).delete()
         Presence.objects.bulk_create(
             rows, update_conflicts=True, unique_fields=["page"], update_fields=["expires_at"]
         )
-    return pulses({page.table_id for page in (*here, *gone)})
 
 
 def pulses(table_ids: Collection[int]) -> dict[int, Pulse]:

@@ -74,7 +74,8 @@ def poll(request: HttpRequest, slug: str, page: str) -> HttpResponse:
     """The heartbeat of a page that has no socket."""
     seat = seat_or_404(request, slug)
     here = presence.Page(seat.table_id, seat.pk, page[:32])
-    pulse = presence.check_in([here], lease=presence.POLLING_LEASE).get(seat.table_id)
+    presence.check_in([here], lease=presence.POLLING_LEASE)
+    pulse = presence.pulses([seat.table_id]).get(seat.table_id)
     if pulse is None:
         raise Http404
     revision = whole_number(request.GET.get("revision"))

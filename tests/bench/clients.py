@@ -6,6 +6,7 @@ import re
 import time
 import uuid
 from collections import Counter
+from contextlib import suppress
 
 import aiohttp
 
@@ -61,9 +62,10 @@ class Seat:
 
     async def beat(self):
         await asyncio.sleep(random.random() * HEARTBEAT_SECONDS)
-        while not self.socket.closed:
-            await self.socket.send_str(str(self.revision))
-            await asyncio.sleep(HEARTBEAT_SECONDS)
+        with suppress(ConnectionError):  # the server is killed on purpose
+            while not self.socket.closed:
+                await self.socket.send_str(str(self.revision))
+                await asyncio.sleep(HEARTBEAT_SECONDS)
 
     async def hang_up(self):
         for task in self.tasks:
@@ -81,6 +83,8 @@ class Table:
             Seat(self, urls[number % len(urls)], key, bot())
             for number, key in enumerate(seeded["sessions"])
         ]
+        for seat, turn in zip(self.seats, seeded.get("turns", ()), strict=False):
+            seat.bot.see(turn)
         self._heard = {}
 
     def _hearing(self, revision):
@@ -102,8 +106,6 @@ class Table:
         """Milliseconds from the POST to the last seat's receipt."""
         seat = seat or self.chance.choice([each for each in self.seats if not each.busy])
         seat.busy = True
-        if getattr(seat.bot, "turn", None) == "":
-            seat.bot.see(await seat.get("panel/turn"))
         action, fields = seat.bot.next_action(self.chance)
         return await self.time(seat, action, fields)
 

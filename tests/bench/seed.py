@@ -21,6 +21,7 @@ from django.db.models import F  # noqa: E402
 from games.rydu import maps  # noqa: E402
 from games.rydu.map_drawing import square_key  # noqa: E402
 from games.rydu.rules.dungeon import unexplored  # noqa: E402
+from sessions.layout.hand import Turn  # noqa: E402
 from sessions.models import Entry, Table  # noqa: E402
 from tests.support.party import Party  # noqa: E402
 
@@ -72,7 +73,11 @@ def make(group, number):
     if group == "old":
         age(party, people)
     sessions = [person.client.cookies["sessionid"].value for person in people]
-    return {"slug": party.slug, "revision": party.table.revision, "sessions": sessions}
+    # What each page would already hold, so that a bot needn't ask before its first move.
+    state, turn = party.state, Turn()
+    turns = [turn.drawn(state, turn.view(state, seat)) for seat in state.seats]
+    table = state.table
+    return {"slug": table.slug, "revision": table.revision, "sessions": sessions, "turns": turns}
 
 
 if __name__ == "__main__":
