@@ -1,5 +1,9 @@
 """Reads and writes a table's dungeon, fetching no more rooms than it needs."""
 
+from hashlib import sha256
+
+import msgspec
+from django.db import connection
 from django.db.models import QuerySet
 
 from games.rydu.models import Dungeon, Room
@@ -24,6 +28,13 @@ def rooms(state: TableState) -> QuerySet[Room]:
 
 def known_rooms(state: TableState) -> QuerySet[Room]:
     return rooms(state).filter(number__isnull=False)
+
+
+def digest(state: TableState) -> bytes:
+    """Changes whenever any room does. It reads the rows bare, which is several times quicker."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT * FROM rydu_room WHERE table_id = %s ORDER BY id", [state.table.pk])
+        return sha256(msgspec.json.encode(cursor.fetchall())).digest()
 
 
 def room_at(state: TableState, square: Square) -> Room | None:

@@ -3,7 +3,6 @@ from functools import partial
 from hashlib import sha256
 from typing import Any, NamedTuple
 
-import msgspec
 from django.core.cache import cache
 from django.http import QueryDict
 from django.utils.safestring import SafeString
@@ -49,8 +48,8 @@ class DungeonMap(Panel):
         dungeon = maps.dungeon_of(state)
         if dungeon is None:
             return draw()
-        rooms = state.derived("room values", lambda: list(maps.rooms(state).values_list()))
-        shown = msgspec.json.encode((rooms, dungeon.party_room_id, view, draft.get("level")))
+        rooms = state.derived("room digest", lambda: maps.digest(state))
+        shown = repr((rooms, dungeon.party_room_id, view, draft.get("level"))).encode()
         return SafeString(cache.get_or_set(f"map:{sha256(shown).hexdigest()}", draw, timeout=3600))
 
     def context(self, state: TableState, view: Standing, draft: QueryDict) -> dict[str, Any]:
