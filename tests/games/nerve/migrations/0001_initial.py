@@ -8,7 +8,7 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ("characters", "0002_sign_in_links"),
+        ("characters", "0001_initial"),
         ("tables", "0001_initial"),
     ]
 
