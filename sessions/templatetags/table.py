@@ -17,6 +17,7 @@ from django.utils.timesince import timesince
 from characters.text import counted
 from sessions import markdown
 from sessions.cards import Die, Offer
+from sessions.games import Game, games
 from sessions.models import Entry
 
 register = template.Library()
@@ -72,6 +73,12 @@ def dice(shown: tuple[Die, ...]) -> SafeString:
 def boxes(**counts: int) -> SafeString:
     """A row of little boxes, a CSS class to each kind: `{% boxes full=2 empty=1 %}`."""
     return mark_safe("".join(f'<i class="{kind}"></i>' * count for kind, count in counts.items()))
+
+
+@register.simple_tag
+def games_on_page(game: Game | str) -> list[Game]:
+    """A page that is about no one game may show any, each in its own colours."""
+    return [game] if isinstance(game, Game) else list(games.values())
 
 
 @register.filter
