@@ -29,12 +29,15 @@ class TableConsumer(AsyncWebsocketConsumer):
     _messages = 0
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        if relay.is_down:
-            # It couldn't subscribe. The page polls meanwhile.
-            await receive()
-            await send({"type": "websocket.close"})
-        else:
-            await super().__call__(scope, receive, send)
+        if not relay.is_down:
+            try:
+                return await super().__call__(scope, receive, send)
+            except Exception:
+                if hasattr(self, "channel_name"):
+                    raise
+        # It can't subscribe: Redis is away, or only just back. The page polls, and tries again.
+        await receive()
+        return await send({"type": "websocket.close"})
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         # Channels would first tidy database connections, on one thread shared by every table.
@@ -47,12 +50,10 @@ class TableConsumer(AsyncWebsocketConsumer):
         if admission.from_our_own_page(self.scope):
             with suppress(*DATABASE_TROUBLE):
                 seat = await in_worker(admission.find_seat)(self.session_key, route["slug"])
-        if seat is None:
+        if seat is None or not await relay.listen(self, broadcast.group_of(seat.table_id)):
             await self.close()
             return
         self.page = Page(seat.table_id, seat.pk, route["page"])
-        await self.channel_layer.group_add(broadcast.group_of(seat.table_id), self.channel_name)
-        relay.listen(self)
         await self.accept()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:

@@ -35,9 +35,16 @@ class Relay:
         if not self.is_down:
             await self._attempt(get_channel_layer().group_send(group, event))
 
-    def listen(self, listener: Listener) -> None:
+    async def listen(self, listener: Listener, group: str) -> bool:
+        try:
+            await get_channel_layer().group_add(group, listener.channel_name)
+        except Exception as error:
+            logger.warning("A socket could not subscribe, so its page will try again: %r", error)
+            await self.leave(listener, group)
+            return False
         self._listeners.add(listener)
         self._keep_watch()
+        return True
 
     async def leave(self, listener: Listener, group: str) -> None:
         self._listeners.discard(listener)

@@ -2,6 +2,7 @@
 
 import re
 import signal
+from contextlib import suppress
 
 import pytest
 from redis import Redis as Client
@@ -80,6 +81,13 @@ def test_a_process_without_redis_cannot_join_them_from_another_machine(pair, sit
     assert "set REDIS_URL" in third.run("serve", "--port", free_port()).stderr
 
 
+def gets_a_socket(remote):
+    """Subscriptions come back a moment after publishing does, and a page would try again."""
+    with suppress(InvalidStatus), remote.socket():
+        return True
+    return False
+
+
 def test_play_goes_on_while_redis_is_stopped_and_is_live_again_after(pair, friends, redis):
     gm, ana = friends
     with ana.socket() as live:
@@ -95,6 +103,7 @@ def test_play_goes_on_while_redis_is_stopped_and_is_live_again_after(pair, frien
             redis.start()
         hears(live, "Still dark")
         eventually(lambda: all(map(is_broadcasting, pair)))
+        eventually(lambda: gets_a_socket(gm))
         with gm.socket() as fresh:
             ana.do("say", text="Light!")
             hears(fresh, "Light!")
