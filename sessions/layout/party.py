@@ -3,6 +3,8 @@
 from typing import Any, NamedTuple
 
 from django.http import QueryDict
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 
 from characters.models import Hero
 from sessions.layout.hand import hero_context
@@ -62,7 +64,10 @@ class WaitingFor(Panel):
         helper = Helper(seat.leads, own is not None and state.game.can_help(state, own))
         return helper if any(helper) else None
 
-    def context(self, state: TableState, view: Helper | None, draft: QueryDict) -> dict[str, Any]:
+    def drawn(self, state: TableState, view: Any) -> SafeString:
+        return super().drawn(state, view) if view else format_html('<div id="{}"></div>', self.id)
+
+    def context(self, state: TableState, view: Helper, draft: QueryDict) -> dict[str, Any]:
         return {"id": self.id, "hero": self.hero, "roll": state.open_roll(self.hero)}
 
     def is_stale(self, state: TableState, seat: Seat, changed: Changed) -> bool:
