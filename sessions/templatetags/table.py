@@ -26,7 +26,8 @@ register = template.Library()
 @register.simple_tag
 def do(action: str, **params: Any) -> SafeString:
     """Makes a button or a form take an action: `<button {% do "pick" die=2 %}>`."""
-    values = json.dumps({name: str(value) for name, value in params.items()})
+    # Sorted, since PostgreSQL hands an offer's params back in an order of its own.
+    values = json.dumps({name: str(value) for name, value in params.items()}, sort_keys=True)
     return format_html('hx-post="do/{}" hx-vals="{}"', action, values)
 
 
