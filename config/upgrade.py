@@ -12,9 +12,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 
 from config import backups
-
-# Parts of django-htmx that no page loads.
-_UNUSED = ["*-4.*", "ext"]
+from config.static_files import UsedStaticFiles
 
 
 def migrate() -> Path | None:
@@ -46,9 +44,10 @@ def collect_static() -> None:
     """Hashing and compressing take seconds, so it is skipped when no file has changed."""
     digest = hashlib.sha256()
     for finder in finders.get_finders():
-        for name, storage in sorted(finder.list(_UNUSED), key=lambda found: found[0]):
+        files = finder.list(UsedStaticFiles.ignore_patterns)
+        for name, storage in sorted(files, key=lambda found: found[0]):
             digest.update(name.encode() + Path(storage.path(name)).read_bytes())
     stamp = settings.STATIC_ROOT / "collected"
     if not stamp.exists() or stamp.read_text() != digest.hexdigest():
-        call_command("collectstatic", interactive=False, verbosity=0, ignore=_UNUSED)
+        call_command("collectstatic", interactive=False, verbosity=0)
         stamp.write_text(digest.hexdigest())

@@ -27,6 +27,12 @@ def test_static_files_are_hashed_and_cached_for_good(server):
     assert "immutable" in visitor.request(sheet).headers["Cache-Control"]
 
 
+def test_djangos_own_command_collects_the_static_files(site):
+    unstarted = site()
+    assert unstarted.run("collectstatic", "--noinput").returncode == 0
+    assert (unstarted.data / "static" / "staticfiles.json").exists()
+
+
 def test_a_second_process_without_redis_is_refused_with_the_reason(server):
     second = server.run("serve", "--port", free_port())
     assert second.returncode == 1
