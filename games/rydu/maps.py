@@ -1,10 +1,6 @@
 """Reads and writes a table's dungeon, fetching no more rooms than it needs."""
 
-from hashlib import sha256
-
-import msgspec
-from django.db import connection
-from django.db.models import QuerySet
+from django.db.models import QuerySet, Sum
 
 from games.rydu.models import Dungeon, Room
 from games.rydu.rules import dungeon as rules
@@ -30,11 +26,9 @@ def known_rooms(state: TableState) -> QuerySet[Room]:
     return rooms(state).filter(number__isnull=False)
 
 
-def digest(state: TableState) -> bytes:
-    """Changes whenever any room does. It reads the rows bare, which is several times quicker."""
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT * FROM rydu_room WHERE table_id = %s ORDER BY id", [state.table.pk])
-        return sha256(msgspec.json.encode(cursor.fetchall())).digest()
+def stamp(state: TableState) -> int:
+    """Changes whenever a room comes, goes or changes."""
+    return state.derived("stamp", lambda: rooms(state).aggregate(all=Sum("stamp"))["all"])
 
 
 def room_at(state: TableState, square: Square) -> Room | None:

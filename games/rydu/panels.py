@@ -48,8 +48,7 @@ class DungeonMap(Panel):
         dungeon = maps.dungeon_of(state)
         if dungeon is None:
             return draw()
-        rooms = state.derived("room digest", lambda: maps.digest(state))
-        shown = repr((rooms, dungeon.party_room_id, view, draft.get("level"))).encode()
+        shown = repr((maps.stamp(state), dungeon.party_room_id, view, draft.get("level"))).encode()
         return SafeString(cache.get_or_set(f"map:{sha256(shown).hexdigest()}", draw, timeout=3600))
 
     def context(self, state: TableState, view: Standing, draft: QueryDict) -> dict[str, Any]:

@@ -125,6 +125,12 @@ class Migration(migrations.Migration):
                 ("treasure_taken", models.BooleanField(default=False)),
                 ("notes", models.TextField(blank=True)),
                 (
+                    "stamp",
+                    models.BigIntegerField(
+                        default=0, help_text="A new random number at each change."
+                    ),
+                ),
+                (
                     "table",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE,

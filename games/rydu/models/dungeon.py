@@ -1,3 +1,6 @@
+import secrets
+from typing import Any
+
 from django.db import models
 
 from characters.text import LINE_LENGTH, NAME_LENGTH
@@ -35,6 +38,9 @@ class Room(MapRow):
     treasure = models.CharField(max_length=LINE_LENGTH, blank=True)
     treasure_taken = models.BooleanField(default=False)
     notes = models.TextField(blank=True)
+    stamp = models.BigIntegerField(default=0, help_text="A new random number at each change.")
+
+    untracked = ("stamp",)
 
     class Meta(MapRow.Meta):
         constraints = [
@@ -43,6 +49,11 @@ class Room(MapRow):
 
     def __str__(self) -> str:
         return f"Room {self.number}" if self.number else "The room ahead"
+
+    def save(self, **options: Any) -> None:
+        if self.values() != self._stored:
+            self.stamp = secrets.randbits(48)
+        super().save(**options)
 
     @property
     def square(self) -> Square:

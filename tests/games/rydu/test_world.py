@@ -93,6 +93,18 @@ def test_the_map_marks_stairs_that_nobody_has_taken(rydu):
     assert soup(rydu.ana.sees()).select_one("#map .room text").text == "2 ▲"
 
 
+def test_a_kept_map_is_drawn_again_when_only_a_room_changes(rydu):
+    def label():
+        return soup(rydu.ana.sees()).select_one("#map .room text").text
+
+    start_dungeon(rydu)
+    assert label() == "1"
+    rydu.gm.do("rydu.search", rolls=[1, 3])
+    assert label() == "1 ◆"
+    rydu.gm.undo()
+    assert label() == "1"
+
+
 def test_undo_brings_back_a_dungeon_that_was_replaced(rydu):
     start_dungeon(rydu)
     rydu.gm.do("rydu.go", square=NORTH)
