@@ -60,7 +60,7 @@ def _spare_the_collector() -> None:
     """A full collection walks every object, and stops every table while it does."""
     gc.collect()
     gc.freeze()  # what is loaded by now lives for ever
-    gc.set_threshold(5000, 10, 100)
+    gc.set_threshold(5000)
 
 
 def _allow_many_sockets() -> None:
