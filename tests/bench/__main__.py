@@ -50,8 +50,10 @@ async def crowd(site):
         await measures.connect_all(tables[2:])
         report(kilobytes_a_socket=(site.megabytes - before) * 1000 / (6 * (CROWD - 2)))
         middle, slowest = await measures.steady_play(tables, rate=20, seconds=60)
-        report(crowd_median_ms=middle, crowd_median_ratio=middle / alone)
+        report(alone_ms=alone, crowd_median_ms=middle, crowd_median_ratio=middle / alone)
         report(crowd_p99_ms=slowest, crowd_p99_ratio=slowest / middle)
+        (unqueued,) = await measures.latencies(200, tables[:2])  # what the sockets alone cost
+        report(crowd_unqueued_ms=unqueued)
 
         site.server.restart()
         await asyncio.gather(*(table.hang_up() for table in tables))
