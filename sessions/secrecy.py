@@ -13,6 +13,8 @@ class MayBeSecret(Action):
         self.fields["secret"] = self.fields.pop("secret")  # last in the form
         if not self.seat.is_gm:
             self.fields["secret"].widget = forms.HiddenInput()
+        elif self["secret"].data:
+            self.count_as_preparation()
 
     def clean_secret(self) -> bool:
         if self.cleaned_data["secret"] and not self.seat.is_gm:

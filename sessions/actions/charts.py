@@ -68,8 +68,6 @@ class Draw(UsesChart, MayBeSecret):
     def prepare(self) -> None:
         super().prepare()
         self.heading = self.chart.title
-        if self.seat.is_gm and self["secret"].data:
-            self.count_as_preparation()
         self.rows = {
             f"{across}.{down}": (across, row.text)
             for across, rows in enumerate(self.chart.columns)

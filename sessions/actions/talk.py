@@ -20,6 +20,7 @@ HELP = (
     "`*italics*`, `**bold**`, `> quotes`, lists and links all work; Shift+Enter starts a new line",
 )
 _COMMAND = re.compile(r"[/／](?P<word>r(?:oll)?(?=d?\d)|[^\W\d]+)\s*(?P<rest>.*)", re.DOTALL | re.I)
+_SECRET_ROLL = ("secret", "gmroll")
 _PRIVATE_LATER_LINE = re.compile(r"\n\s*[/／](w|whisper|secret|gmroll)\s", re.I)
 
 
@@ -29,6 +30,11 @@ class Say(Action):
 
     text = ProseField(label="Message")
     voice = forms.CharField(required=False)
+
+    def prepare(self) -> None:
+        command = _COMMAND.fullmatch(str(self["text"].data).strip())
+        if self.seat.is_gm and command and command["word"].lower() in _SECRET_ROLL:
+            self.count_as_preparation()
 
     def perform(self, text: str, voice: str) -> None:
         # Messages that got no answer come back to the box together, one a line.
@@ -47,7 +53,7 @@ class Say(Action):
     def obey(self, word: str, rest: str, to: Seat | None) -> None:
         if word in ("roll", "r"):
             self.roll(rest, to)
-        elif word in ("secret", "gmroll"):
+        elif word in _SECRET_ROLL:
             self.roll(rest, None if self.seat.is_gm else self.state.gm, secret=self.seat.is_gm)
         elif word == "ooc":
             self.speak(rest, Kind.ASIDE, to)

@@ -20,10 +20,19 @@ def test_secret_preparation_starts_no_session(rydu):
     rydu.gm.do("rydu.preview", square=NORTH)
     rydu.gm.do("rydu.reroll_room", room=Room.objects.get(number=None).pk, part="contents")
     rydu.gm.do("draw", chart="world", secret=1)
+    rydu.gm.do("rydu.oracle", question="Is it asleep?", secret=1)
+    rydu.gm.do("say", text="/Secret d20")
     assert rydu.table.session.number == 1
     assert 'id="previously"' in rydu.ana.sees()
 
     rydu.gm.do("rydu.reveal_foe", foe=foe.pk)
+    assert rydu.table.session.number == 2
+
+
+def test_a_players_secret_roll_is_play(rydu):
+    rydu.gm.do("say", text="Good night")
+    rydu.gm.do("end_session")
+    rydu.ana.do("say", text="/secret d20")
     assert rydu.table.session.number == 2
 
 
