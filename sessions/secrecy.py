@@ -13,10 +13,10 @@ class MayBeSecret(Action):
         self.fields["secret"] = self.fields.pop("secret")  # last in the form
         if not self.seat.is_gm:
             self.fields["secret"].widget = forms.HiddenInput()
-        elif self["secret"].data:
-            self.count_as_preparation()
 
     def clean_secret(self) -> bool:
-        if self.cleaned_data["secret"] and not self.seat.is_gm:
-            raise ValidationError("Only the GM can do that.")
+        if self.cleaned_data["secret"]:
+            if not self.seat.is_gm:
+                raise ValidationError("Only the GM can do that.")
+            self.count_as_preparation()
         return self.cleaned_data["secret"]

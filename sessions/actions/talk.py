@@ -31,10 +31,11 @@ class Say(Action):
     text = ProseField(label="Message")
     voice = forms.CharField(required=False)
 
-    def prepare(self) -> None:
-        command = _COMMAND.fullmatch(str(self["text"].data).strip())
+    def clean_text(self) -> str:
+        command = _COMMAND.fullmatch(self.cleaned_data["text"])
         if self.seat.is_gm and command and command["word"].lower() in _SECRET_ROLL:
             self.count_as_preparation()
+        return self.cleaned_data["text"]
 
     def perform(self, text: str, voice: str) -> None:
         # Messages that got no answer come back to the box together, one a line.

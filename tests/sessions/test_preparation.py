@@ -22,6 +22,7 @@ def test_secret_preparation_starts_no_session(rydu):
     rydu.gm.do("draw", chart="world", secret=1)
     rydu.gm.do("rydu.oracle", question="Is it asleep?", secret=1)
     rydu.gm.do("say", text="/Secret d20")
+    rydu.gm.do("say", text="\u200b/secret d20")
     assert rydu.table.session.number == 1
     assert 'id="previously"' in rydu.ana.sees()
 
