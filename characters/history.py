@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from characters.db.tracking import Fact
 from characters.models import Hero, HeroEvent
-from characters.tracking import Fact
 
 
 def net_change(events: Iterable[HeroEvent]) -> list[Fact]:

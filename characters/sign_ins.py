@@ -7,8 +7,8 @@ from django.contrib.sessions.backends import db
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
+from characters.db.prepared import fetch
 from characters.models import Player
-from characters.prepared import fetch
 
 
 class SessionStore(db.SessionStore):

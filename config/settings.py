@@ -63,7 +63,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "config.proxy.believe_only_proxies",
+    "config.serving.proxy.believe_only_proxies",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -74,7 +74,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "characters.middleware.remember_players",
+    "characters.web.middleware.remember_players",
 ]
 
 ROOT_URLCONF = "config.urls"
@@ -87,6 +87,7 @@ TEMPLATES = [
         "APP_DIRS": True,
         "OPTIONS": {
             "builtins": ["django.templatetags.static", "sessions.templatetags.table"],
+            "libraries": {"evenings": "sessions.templatetags.play_sessions"},  # its name in 1.0.0
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",

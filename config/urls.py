@@ -1,11 +1,11 @@
 from django.urls import include, path
 
-from config.health import healthz
+from config.serving.health import healthz
 
 urlpatterns = [
     path("healthz", healthz),
     path("", include("characters.urls")),
-    path("", include("sessions.urls")),
+    path("", include("sessions.views.urls")),
 ]
 
-handler500 = "config.health.server_error"
+handler500 = "config.serving.health.server_error"

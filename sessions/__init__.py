@@ -1,0 +1,3 @@
+from characters import moved
+
+moved.install()

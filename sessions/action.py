@@ -8,7 +8,7 @@ from typing import Any, ClassVar, TypeVar
 from django import forms
 from django.http import QueryDict
 
-from characters.tracking import Tracked
+from characters.db.tracking import Tracked
 from sessions.models import Entry, Seat
 from sessions.play import Play
 from sessions.refusals import Caution, Forbidden, Refusal, Stale

@@ -7,7 +7,8 @@ class SessionsConfig(AppConfig):
     label = "tables"  # django.contrib.sessions has the obvious one
 
     def ready(self) -> None:
-        from sessions import actions, games, undo
+        from sessions import actions, games
+        from sessions.engine import undo
 
         games.register_core(actions.MODULES)
         post_migrate.connect(undo.lapse_after_migration, sender=self)

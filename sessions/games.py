@@ -2,21 +2,21 @@
 
 from collections.abc import Iterable
 from types import ModuleType
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from django.http import QueryDict
 
+from characters import moved
+from characters.db.tracking import Tracked
 from characters.kinds import HeroKind, kinds
 from characters.models import Hero
-from characters.tracking import Tracked
+from sessions.action import Dialog
 from sessions.charts import Chart
 from sessions.models import OpenRoll
-
-if TYPE_CHECKING:
-    from sessions.action import Dialog
-    from sessions.panels import Panel
-    from sessions.play import Play
-    from sessions.state import TableState
+from sessions.panels import Panel
+from sessions.play import Play
+from sessions.registry import controls, games
+from sessions.state import TableState
 
 
 class Command(NamedTuple):
@@ -38,14 +38,14 @@ class Game:
     roll_model: ClassVar[type[OpenRoll]]
     action_modules: ClassVar[tuple[ModuleType, ...]]
     # The game's own panels: in the World column, above the log, and under it.
-    world_panels: ClassVar[tuple["Panel", ...]] = ()
-    top_panels: ClassVar[tuple["Panel", ...]] = ()
-    dock_panels: ClassVar[tuple["Panel", ...]] = ()
+    world_panels: ClassVar[tuple[Panel, ...]] = ()
+    top_panels: ClassVar[tuple[Panel, ...]] = ()
+    dock_panels: ClassVar[tuple[Panel, ...]] = ()
     # Rows, beyond the hero's own, that all of a hero's templates read, or turn.html alone.
     hero_watches: ClassVar[tuple[type[Tracked], ...]] = ()
     turn_watches: ClassVar[tuple[type[Tracked], ...]] = ()
     # Slash commands for the message box, each naming an action and the field that it fills.
-    commands: ClassVar[dict[str, "Command"]] = {}
+    commands: ClassVar[dict[str, Command]] = {}
     message_hint: ClassVar[str] = "Say something, or /roll 2d6+1"
 
     @property
@@ -56,34 +56,29 @@ class Game:
     def title(self) -> str:
         return self.hero_kind.title
 
-    def sheet(self, state: "TableState", hero: Hero) -> Any:
+    def sheet(self, state: TableState, hero: Hero) -> Any:
         """What the hero's templates get as `sheet`."""
         raise NotImplementedError
 
-    def turn(self, state: "TableState", hero: Hero, draft: QueryDict) -> dict[str, Any]:
+    def turn(self, state: TableState, hero: Hero, draft: QueryDict) -> dict[str, Any]:
         """More context for turn.html. `draft` holds the choices made in it but not yet sent."""
         return {}
 
-    def charts(self, state: "TableState") -> Iterable[Chart]:
+    def charts(self, state: TableState) -> Iterable[Chart]:
         return ()
 
-    def can_help(self, state: "TableState", hero: Hero) -> bool:
+    def can_help(self, state: TableState, hero: Hero) -> bool:
         """Whether this hero has anything to give to another's open roll."""
         return False
 
-    def hero_seated(self, play: "Play", hero: Hero) -> None:
+    def hero_seated(self, play: Play, hero: Hero) -> None:
         """Called once a hero has sat down, or been rolled afresh."""
 
-    def hero_replaced(self, play: "Play", old: Hero, new: Hero) -> None:
+    def hero_replaced(self, play: Play, old: Hero, new: Hero) -> None:
         """Called when a copy takes a hero's place in the story, while both are seated."""
 
-    def hero_leaving(self, play: "Play", hero: Hero) -> None:
+    def hero_leaving(self, play: Play, hero: Hero) -> None:
         """Called while a hero who is about to leave is still seated."""
-
-
-games: dict[str, Game] = {}
-# Actions and dialogs by slug: the core's under None, and each game's under its own slug.
-controls: dict[str | None, dict[str, type["Dialog"]]] = {}
 
 
 def register(game: Game) -> None:
@@ -96,16 +91,13 @@ def register_core(modules: Iterable[ModuleType]) -> None:
     controls[None] = _controls_in(modules)
 
 
-def find_control(game: str, slug: str) -> type["Dialog"] | None:
-    return controls[game].get(slug) or controls[None].get(slug)
-
-
-def _controls_in(modules: Iterable[ModuleType]) -> dict[str, type["Dialog"]]:
-    from sessions.action import Dialog
-
+def _controls_in(modules: Iterable[ModuleType]) -> dict[str, type[Dialog]]:
     return {
         found.slug: found
         for module in modules
         for found in vars(module).values()
         if isinstance(found, type) and issubclass(found, Dialog) and "slug" in vars(found)
     }
+
+
+__getattr__ = moved.names_from(__name__)

@@ -7,8 +7,8 @@ from django.http import QueryDict
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
+from characters.db.tracking import Changes, Tracked
 from characters.models import Hero
-from characters.tracking import Changes, Tracked
 from sessions.models import OpenRoll, Seat
 from sessions.state import TableState
 

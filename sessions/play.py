@@ -1,16 +1,12 @@
-"""One change to a table: its rows, its log entry and its broadcast, all or nothing."""
+"""What a command writes the log and draws its dice through."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
-from characters.models import Hero, HeroEvent
-from characters.prepared import fetch
-from characters.tracking import Changes, recording
-from sessions import steps, updates
+from characters import moved
+from characters.db.prepared import fetch
+from characters.db.tracking import Changes
+from characters.models import Hero
 from sessions.cards import Card
-from sessions.dice import Dice, SystemDice, WatchedDice
-from sessions.live.broadcast import publish_on_commit
-from sessions.models import Audience, Entry, Kind, Mark, Seat
+from sessions.dice import Dice, WatchedDice
+from sessions.models import Audience, Entry, Kind, Mark, OpenRoll, Seat
 from sessions.state import TableState
 
 
@@ -74,6 +70,14 @@ class Play:
         self.entries[entry.pk] = entry
         self._unsaved.add(entry.pk)
 
+    def void_roll(self, roll: OpenRoll | None) -> None:
+        """Ends an open roll, if there is one, where it stands. What was spent stays spent."""
+        if roll:
+            entry = self.entry(roll.entry_id)
+            voided = entry.card.but(open=False, offers=(), result=entry.card.result or "Void")
+            self.amend(entry, voided.noting("The roll was set aside unfinished"))
+            roll.delete()
+
     def entry(self, pk: int) -> Entry:
         return self.entries.get(pk) or fetch(Entry, id=pk, table_id=self.table.pk)[0]
 
@@ -112,39 +116,4 @@ class Play:
         self.entries[entry.pk] = entry
 
 
-@contextmanager
-def playing(
-    state: TableState,
-    actor: Seat | None = None,
-    *,
-    key: str = "",
-    dice: Dice | None = None,
-    undoable: bool = False,
-) -> Iterator[Play]:
-    """Every change to a table happens in here, inside `locked()`."""
-    play = Play(state, actor, dice or SystemDice(), undoable=undoable)
-    with recording(play.changes):
-        yield play
-    if play.deletes_table:
-        publish_on_commit(state.table.pk, play.revision, {})
-        state.table.delete()
-        return
-    play.close_entries()
-    state.table.set(revision=play.revision)
-    steps.record(play, key)
-    HeroEvent.record(
-        play.changes,
-        _public_cause(play),
-        table_name=state.table.name,
-        play_session_id=state.table.session_id,
-    )
-    play.updates = updates.after(play)
-    publish_on_commit(state.table.pk, play.revision, play.updates)
-
-
-def _public_cause(play: Play) -> str:
-    for entry in reversed(play.entries.values()):
-        if entry.audience == Audience.EVERYONE:
-            told = " ".join(filter(None, (entry.speaker, entry.card.title)))
-            return f"Undone: {told}" if play.undoes else told
-    return ""
+__getattr__ = moved.names_from(__name__)

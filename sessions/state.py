@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from django.db import connection, transaction
 from django.http import Http404
 
+from characters.db.prepared import fetch
+from characters.db.tracking import Change, Tracked
 from characters.models import Hero, HeroRow
-from characters.prepared import fetch
-from characters.tracking import Change, Tracked
-from sessions.games import games
 from sessions.models import Role, Seat, Seating, Table
+from sessions.registry import games
 
 if TYPE_CHECKING:
     from sessions.games import Game

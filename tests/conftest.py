@@ -24,5 +24,7 @@ def rydu(db):
 def broadcasts(monkeypatch):
     """What each command would publish: a dict of every seat's update."""
     sent = []
-    monkeypatch.setattr("sessions.play.publish_on_commit", lambda *args: sent.append(args[-1]))
+    monkeypatch.setattr(
+        "sessions.engine.commit.publish_on_commit", lambda *args: sent.append(args[-1])
+    )
     return sent

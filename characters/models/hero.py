@@ -4,10 +4,10 @@ from typing import Any
 from django.db import models
 from django.utils import timezone
 
+from characters.db.tracking import Changes, Fact, Tracked
 from characters.fields import ValueField
 from characters.models.player import Player
 from characters.text import NAME_LENGTH
-from characters.tracking import Changes, Fact, Tracked
 
 
 def hero_subject(hero_id: int) -> str:

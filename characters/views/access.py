@@ -7,8 +7,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.cache import never_cache
 
-from characters.guests import signed_in
 from characters.models import Hero
+from characters.web.guests import signed_in
 
 View = Callable[..., HttpResponse]
 

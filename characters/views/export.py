@@ -4,8 +4,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from characters import hero_files
-from characters.downloads import download
 from characters.views.access import own_hero
+from characters.web.downloads import download
 
 
 @require_safe

@@ -1,8 +1,8 @@
 from django.contrib.auth import login
 from django.http import HttpRequest
 
-from characters import rates
 from characters.models import Player
+from characters.web import rates
 
 
 def signed_in(request: HttpRequest) -> Player | None:

@@ -4,8 +4,8 @@ from datetime import timedelta
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from characters.guests import signed_in
 from characters.models import Player
+from characters.web.guests import signed_in
 
 View = Callable[[HttpRequest], HttpResponse]
 

@@ -8,9 +8,9 @@ from django.http import QueryDict
 from django.utils.http import urlencode
 
 from characters.models import Player
-from sessions import command, seating
-from sessions.games import games
+from sessions.engine import command, seating
 from sessions.models import Role, Table
+from sessions.registry import games
 from sessions.state import TableState, locked
 
 

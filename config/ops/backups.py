@@ -11,8 +11,8 @@ from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
-from config import dumps
 from config.data import written_whole
+from config.ops import dumps
 
 KEY = "secret-key"
 MANIFEST = "backup.json"

@@ -11,7 +11,7 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 
-from config import backups
+from config.ops import backups
 from config.static_files import UsedStaticFiles
 
 

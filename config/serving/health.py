@@ -5,8 +5,8 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.views import defaults
 
+from sessions.live.workers import DATABASE_TROUBLE, drop_dead_connections
 from sessions.models import Table
-from sessions.workers import DATABASE_TROUBLE, drop_dead_connections
 
 
 def healthz(request: HttpRequest) -> HttpResponse:

@@ -7,7 +7,7 @@ from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpResponseBase
 
-from sessions.workers import in_worker
+from sessions.live.workers import in_worker
 
 
 class PooledHandler(ASGIHandler):

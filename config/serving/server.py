@@ -6,13 +6,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from channels.routing import get_default_application
 from daphne import http_protocol
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server
 from daphne.ws_protocol import WebSocketFactory
 from django.core.management import CommandError
 
-from config.protocols import BoundedRequest, BoundedSocket
+from config.serving.protocols import BoundedRequest, BoundedSocket
 
 BACKLOG = 4096  # after a restart, every page comes back at once
 OPEN_FILES = 65536
@@ -28,8 +29,7 @@ class Daphne(Server):
 
 
 def run(host: str, port: int, when_ready: Callable[[], None]) -> None:
-    from config.asgi import application
-
+    application = get_default_application()
     _allow_many_sockets()
     _spare_the_collector()
     # Daphne has no setting for either class.

@@ -3,13 +3,12 @@
 from games.blindside.plot import Plot
 from games.blindside.rules.scenes import WOUNDED
 from games.blindside.sheet import Sheet
-from sessions import seating
 from sessions.play import Play
 
 
 def leave_story(play: Play, sheet: Sheet) -> None:
     assert sheet.part
-    seating.void_roll(play, play.state.open_roll(sheet.hero))
+    play.void_roll(play.state.open_roll(sheet.hero))
     sheet.part.set(dead=True, motif_offered_in=None)
 
 

@@ -1,17 +1,6 @@
-"""The actions and dialogs that every game shares."""
+"""The actions and dialogs that every game shares. Each module here is found by itself."""
 
-from sessions.actions import (
-    charts,
-    entries,
-    evenings,
-    heroes,
-    notebook,
-    rolls,
-    safety,
-    screen,
-    seats,
-    table,
-    talk,
-)
+import pkgutil
+from importlib import import_module
 
-MODULES = (charts, entries, evenings, heroes, notebook, rolls, safety, screen, seats, table, talk)
+MODULES = tuple(import_module(f"{__name__}.{each.name}") for each in pkgutil.iter_modules(__path__))

@@ -10,7 +10,7 @@ from sessions.action import Action, Dialog, Who
 from sessions.cards import Card, Offer
 from sessions.charts import Chart, faces_of
 from sessions.models import Kind, OwnChart
-from sessions.pasted_chart import read_chart
+from sessions.parsing.pasted_chart import read_chart
 from sessions.refusals import Forbidden, Refusal, Stale
 from sessions.secrecy import MayBeSecret
 

@@ -3,9 +3,9 @@
 from django import forms
 
 from characters.inputs import LineField
-from sessions import evenings, undo
 from sessions.action import Action, Who
 from sessions.cards import Card, Tone
+from sessions.engine import play_sessions, undo
 from sessions.models import Audience, Kind
 from sessions.refusals import Refusal, Stale
 
@@ -16,7 +16,7 @@ class Undo(Action):
     is_play = False
 
     def perform(self) -> None:
-        evenings.require_open(self.table)
+        play_sessions.require_open(self.table)
         undo.undo(self.play, self.seat, self.entry, self.number("step") or 0)
 
 

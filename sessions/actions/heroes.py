@@ -7,11 +7,11 @@ from django import forms
 
 from characters.kinds import HeroForm, HeroKind
 from characters.models import Hero, SavedSheet
-from sessions import seating
 from sessions.action import Action, Who, cleaned
 from sessions.cards import Card
+from sessions.drawing.layout import hero_context
+from sessions.engine import seating
 from sessions.hero_actions import AboutHero, HeroAction
-from sessions.layout import hero_context
 from sessions.models import Kind
 from sessions.refusals import Refusal, Stale
 
@@ -117,7 +117,7 @@ class RestoreSheet(HeroAction):
         if not SavedSheet.objects.filter(hero=self.hero).exists():
             raise Stale("There is no earlier sheet to restore.")
         self.log(Card(title="is restored to how they were on arriving"), Kind.NOTICE)
-        seating.void_roll(self.play, self.state.open_roll(self.hero))
+        self.play.void_roll(self.state.open_roll(self.hero))
         self.state.game.hero_kind.restore(self.hero)
         self.state.game.hero_seated(self.play, self.hero)
 

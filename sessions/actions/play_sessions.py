@@ -5,8 +5,9 @@ from functools import cached_property
 from django.utils import timezone
 
 from characters.inputs import LineField
-from sessions import cards, evenings, recaps
+from sessions import cards
 from sessions.action import Action, Dialog, Who
+from sessions.engine import play_sessions, recaps
 from sessions.models import PlaySession
 from sessions.refusals import Stale
 
@@ -15,7 +16,7 @@ class AboutSession(Dialog):
     @cached_property
     def session(self) -> PlaySession:
         """The session whose number the page sent, or else the latest."""
-        latest = evenings.current(self.table)
+        latest = play_sessions.current(self.table)
         if self.number("session") in (None, latest.number):
             return latest
         earlier = self.table.play_sessions.filter(number=self.number("session") or 0).first()
@@ -52,13 +53,13 @@ class StartSession(TitlesSession):
     shows = "log"
 
     def prepare(self) -> None:
-        if not evenings.is_resting(self.table):
-            raise Stale(f"{evenings.current(self.table)} is already under way.")
+        if not play_sessions.is_resting(self.table):
+            raise Stale(f"{play_sessions.current(self.table)} is already under way.")
 
     def perform(self, title: str) -> None:
-        evenings.keep_current(self.play)
+        play_sessions.keep_current(self.play)
         if title:
-            evenings.retitle(self.play, evenings.current(self.table), title)
+            play_sessions.retitle(self.play, play_sessions.current(self.table), title)
 
 
 class EndSession(TitlesSession):
@@ -75,9 +76,9 @@ class EndSession(TitlesSession):
 
     def perform(self, title: str) -> None:
         if title:
-            evenings.retitle(self.play, self.session, title)
-        was_left = evenings.is_resting(self.table)
-        evenings.end(self.play, at=self.table.played_at if was_left else timezone.now())
+            play_sessions.retitle(self.play, self.session, title)
+        was_left = play_sessions.is_resting(self.table)
+        play_sessions.end(self.play, at=self.table.played_at if was_left else timezone.now())
 
 
 class TitleSession(TitlesSession):
@@ -89,4 +90,4 @@ class TitleSession(TitlesSession):
         self.initial["title"] = self.session.title
 
     def perform(self, title: str) -> None:
-        evenings.retitle(self.play, self.session, title)
+        play_sessions.retitle(self.play, self.session, title)

@@ -2,7 +2,6 @@
 
 from characters.inputs import LineField
 from characters.text import LINE_LENGTH
-from sessions import seating
 from sessions.action import Action, Who
 from sessions.cards import Card
 from sessions.hero_actions import AboutHero, HeroAction, RollStep
@@ -16,7 +15,7 @@ class VoidRoll(RollStep):
 
     def perform(self) -> None:
         self.play.remarks.append(f"Voided by {self.seat}")
-        seating.void_roll(self.play, self.roll)
+        self.play.void_roll(self.roll)
 
 
 class CallForRoll(AboutHero, Action):

@@ -8,8 +8,8 @@ from typing import Any
 from django.utils import timezone
 
 from sessions.action import Dialog, Who
+from sessions.drawing.layout import hero_context
 from sessions.editing import EditsText
-from sessions.layout import hero_context
 from sessions.models import Entry, Kind, Note, Seat
 
 QUIET_AFTER = timedelta(minutes=10)

@@ -6,9 +6,9 @@ from django import forms
 
 from characters.inputs import LineField
 from characters.models import Hero
-from sessions import seating
 from sessions.action import Action, Dialog, Who
 from sessions.cards import Card
+from sessions.engine import seating
 from sessions.models import Kind, Role, Seat, new_token
 from sessions.refusals import Forbidden, Refusal, Stale
 

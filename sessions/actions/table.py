@@ -3,10 +3,10 @@
 from django import forms
 
 from characters.inputs import LineField
-from sessions import seating
 from sessions.action import Action, Dialog, Who
 from sessions.actions.seats import Housekeeping
 from sessions.cards import Card
+from sessions.engine import seating
 from sessions.models import Kind
 from sessions.refusals import Refusal
 

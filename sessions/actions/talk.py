@@ -5,12 +5,12 @@ from django.http import QueryDict
 
 from characters.inputs import ProseField
 from characters.text import LINE_LENGTH, tidy_line
-from sessions import notation
 from sessions.action import Action, cleaned
 from sessions.cards import Card
-from sessions.games import find_control
 from sessions.models import Kind, Seat
+from sessions.parsing import notation
 from sessions.refusals import Forbidden, Refusal, Stale
+from sessions.registry import find_control
 
 HELP = (
     "`/roll 2d6+1 to sneak past`, or `/r`, rolls dice: d20, d%, 4dF, 4d6kh3, 2d20kl1, 1d8+2d6-1",

@@ -1,27 +1,24 @@
 """An update is the HTML that takes a seat's page from one revision to another."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from django.utils.safestring import SafeString
 
+from characters.db.tracking import Changes, Tracked
 from characters.models import Hero
-from characters.tracking import Changes, Tracked
-from sessions import log
-from sessions.layout import panels_of, rows_of
+from sessions.drawing import log
+from sessions.drawing.layout import panels_of, rows_of
 from sessions.models import Entry, OpenRoll, Seat, Seating, Table
 from sessions.panels import Changed
+from sessions.play import Play
 from sessions.state import TableState
-
-if TYPE_CHECKING:
-    from sessions.play import Play
 
 # A page that has missed more entries than this gets the log afresh.
 FAR_BEHIND = 100
 _CAST: tuple[type[Tracked], ...] = (Table, Seat, Seating)
 
 
-def after(play: "Play") -> dict[int, str]:
+def after(play: Play) -> dict[int, str]:
     """Each seat's update for one command. Seats that see the same thing share one rendering."""
     state, changed = play.state, Changed(play.changes)
     everything = _reshapes_page(state, play.changes)

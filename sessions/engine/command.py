@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 from django.http import Http404, QueryDict
 
-from characters.prepared import fetch
-from sessions import evenings, updates
+from characters.db.prepared import fetch
 from sessions.action import Action, cleaned
 from sessions.dice import Dice
-from sessions.games import find_control
+from sessions.drawing import updates
+from sessions.engine import play_sessions
+from sessions.engine.commit import playing
 from sessions.models import Step
-from sessions.play import playing
+from sessions.registry import find_control
 from sessions.state import locked
 
 
@@ -43,7 +44,7 @@ def run(
         actor = None if action.anonymous else seat
         with playing(state, actor, key=key, dice=dice, undoable=action.undoable) as play:
             if action.is_play:
-                evenings.keep_current(play)
+                play_sessions.keep_current(play)
             action.play = play
             action.perform(**values)
     return Outcome(play.updates.get(seat.pk, ""), action.redirect)

@@ -4,8 +4,8 @@ from datetime import datetime, timedelta
 
 from django.utils import timezone
 
-from sessions import recaps
 from sessions.cards import Card
+from sessions.engine import recaps
 from sessions.models import Audience, Kind, PlaySession, Table
 from sessions.play import Play
 from sessions.refusals import Refusal

@@ -3,14 +3,16 @@
 import msgspec
 from django.utils import timezone
 
+from characters import moved
 from characters.kinds import MAX_HEROES
 from characters.models import Hero, Player, SavedSheet
 from characters.text import NAME_LENGTH
-from sessions import evenings
 from sessions.cards import Card
+from sessions.engine import play_sessions
+from sessions.engine.commit import playing
 from sessions.games import Game
-from sessions.models import Kind, OpenRoll, Role, Seat, Seating, Table
-from sessions.play import Play, playing
+from sessions.models import Kind, Role, Seat, Seating, Table
+from sessions.play import Play
 from sessions.refusals import Refusal
 from sessions.state import TableState, write_turn
 
@@ -27,7 +29,7 @@ def start_table(player: Player, name: str, game: Game) -> Table:
         )
         Seat.objects.create(table=table, player=player, name=name, role=Role.GM)
         with playing(TableState(table)) as play:
-            evenings.start(play)
+            play_sessions.start(play)
     return table
 
 
@@ -100,15 +102,9 @@ def save_sheet(play: Play, hero: Hero) -> None:
 
 
 def unseat_hero(play: Play, hero: Hero) -> None:
-    void_roll(play, play.state.open_roll(hero))
+    play.void_roll(play.state.open_roll(hero))
     play.state.game.hero_leaving(play, hero)
     hero.seating.delete()
 
 
-def void_roll(play: Play, roll: OpenRoll | None) -> None:
-    """Ends an open roll, if there is one, where it stands. What was spent on it stays spent."""
-    if roll:
-        entry = play.entry(roll.entry_id)
-        voided = entry.card.but(open=False, offers=(), result=entry.card.result or "Void")
-        play.amend(entry, voided.noting("The roll was set aside unfinished"))
-        roll.delete()
+__getattr__ = moved.names_from(__name__)

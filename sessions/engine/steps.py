@@ -1,14 +1,12 @@
 """Keeps a Step for each recent command."""
 
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 
-from characters.tracking import Change
+from characters.db.tracking import Change
 from sessions.models import Step
-
-if TYPE_CHECKING:
-    from sessions.play import Play
+from sessions.play import Play
 
 STEPS_KEPT = 1000
 _PRUNE_EVERY = 50
@@ -24,7 +22,7 @@ class RowCopy(NamedTuple):
     after: dict[str, Any] | None
 
 
-def record(play: "Play", key: str) -> None:
+def record(play: Play, key: str) -> None:
     # An undo keeps its copy so that a later one can see that things were put back.
     kept = play.undoable or play.undoes
     Step.objects.create(

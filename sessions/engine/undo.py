@@ -1,18 +1,16 @@
 """Undo writes back the rows that a step changed, so no game has undo code."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from django.apps import apps
 
+from sessions.engine.steps import RowCopy, copies
 from sessions.models import Entry, Seat, Step
+from sessions.play import Play
 from sessions.refusals import Forbidden, Refusal, Stale
-from sessions.steps import RowCopy, copies
-
-if TYPE_CHECKING:
-    from sessions.play import Play
 
 
-def undo(play: "Play", seat: Seat, entry: Entry, revision: int) -> None:
+def undo(play: Play, seat: Seat, entry: Entry, revision: int) -> None:
     if not entry.marks or entry.marks[-1].revision != revision:
         raise Stale("That step has already been undone, or another has followed it.")
     mark = entry.marks[-1]
@@ -31,7 +29,7 @@ def undo(play: "Play", seat: Seat, entry: Entry, revision: int) -> None:
     play.undoes = True
 
 
-def _require_untouched(play: "Play", step: Step) -> None:
+def _require_untouched(play: Play, step: Step) -> None:
     later = list(play.table.steps.filter(revision__gt=step.revision).defer("cards"))
     for subject, name in step.subjects.items():
         if _left_changed(subject, [other for other in later if subject in other.subjects]):
@@ -63,7 +61,7 @@ def _left_changed(subject: str, steps: list[Step]) -> bool:
     )
 
 
-def _strike(play: "Play", step: Step) -> None:
+def _strike(play: Play, step: Step) -> None:
     for pk, before in step.cards.items():
         entry = play.entry(pk)
         if not entry.marks or entry.marks[-1].revision != step.revision:

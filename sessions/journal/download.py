@@ -6,10 +6,10 @@ from django.utils.dateformat import format as format_date
 from django.utils.text import get_text_list
 
 from sessions.cards import Card, Die, Recap
-from sessions.games import games
 from sessions.journal.escaping import LINE_BREAK, message, plain, starts_block
 from sessions.journal.reading import Reading
 from sessions.models import Audience, Kind, Note, Role
+from sessions.registry import games
 
 _PRIVACY = {Audience.GM.value: " *(secret)*", Audience.SEATS.value: " *(private)*"}
 

@@ -7,9 +7,9 @@ from django.contrib.auth import get_user
 from django.http import Http404, HttpRequest
 from django.http.request import split_domain_port, validate_host
 
-from characters.prepared import fetch
+from characters.db.prepared import fetch
 from characters.sign_ins import SessionStore
-from sessions import updates
+from sessions.drawing import updates
 from sessions.models import Role, Seat
 from sessions.state import locked
 

@@ -11,7 +11,7 @@ from sessions.live import admission, broadcast, heartbeats
 from sessions.live.heartbeats import Beat
 from sessions.live.presence import RENEW_AFTER_SECONDS, Page
 from sessions.live.relay import relay
-from sessions.workers import DATABASE_TROUBLE, in_worker
+from sessions.live.workers import DATABASE_TROUBLE, in_worker
 
 MESSAGES_A_MINUTE = 120
 

@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 from sessions.live import broadcast, presence
 from sessions.live.presence import Page, Pulse
-from sessions.workers import in_worker
+from sessions.live.workers import in_worker
 
 GATHER_SECONDS = 0.5
 

@@ -1,5 +1,6 @@
 from sessions.models.log import Audience, Entry, Kind, Mark, PlaySession, Step
-from sessions.models.papers import Note, OwnChart
+from sessions.models.note import Note
+from sessions.models.own_chart import OwnChart
 from sessions.models.presence import Presence
 from sessions.models.rows import OpenRoll, TableRow
 from sessions.models.table import Role, Seat, Seating, Table, Topic, new_token

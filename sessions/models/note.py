@@ -1,12 +1,8 @@
-"""What a table writes for itself."""
-
 from collections.abc import Iterable
 
 from django.db import models
 
-from characters.fields import ValueField
 from characters.text import NAME_LENGTH
-from sessions.charts import Chart, Row
 from sessions.models.rows import TableRow
 from sessions.models.table import Seat
 
@@ -30,18 +26,3 @@ class Note(TableRow):
         in_order = sorted(notes, key=lambda note: note.title.casefold())
         found = [(each.label, [n for n in in_order if n.topic == each]) for each in cls.Topic]
         return [(label, notes) for label, notes in found if notes]
-
-
-class OwnChart(TableRow):
-    title = models.CharField(max_length=NAME_LENGTH)
-    entries = ValueField(tuple[Row, ...])
-
-    class Meta(TableRow.Meta):
-        verbose_name = "chart"
-
-    @property
-    def key(self) -> str:
-        return f"own-{self.pk}"
-
-    def as_chart(self) -> Chart:
-        return Chart(self.key, self.title, (self.entries,), for_players=True)

@@ -2,8 +2,8 @@
 
 from django.db import models
 
+from characters.db.tracking import Tracked
 from characters.models import Hero, HeroRow
-from characters.tracking import Tracked
 from sessions.models.log import Entry
 from sessions.models.table import Table
 

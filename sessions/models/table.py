@@ -5,10 +5,10 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from characters.db.tracking import Tracked
 from characters.fields import ValueField
 from characters.models import Hero, HeroRow, Player
 from characters.text import LINE_LENGTH, NAME_LENGTH
-from characters.tracking import Tracked
 
 
 def new_slug() -> str:

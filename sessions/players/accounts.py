@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from django.db.models import F
 
 from characters.models import Hero, Player
-from sessions import seating
 from sessions.cards import Card
+from sessions.engine import seating
+from sessions.engine.commit import playing
 from sessions.live.broadcast import drop_sockets
 from sessions.models import Kind, Note, Role, Seat
-from sessions.play import Play, playing
+from sessions.play import Play
 from sessions.state import TableState, locked, write_turn
 
 _HIGHEST_FIRST = [Role.GM, Role.PLAYER, Role.WATCHER, Role.GONE]

@@ -6,10 +6,10 @@ from contextlib import contextmanager
 
 from django.http import QueryDict
 
+from characters.db.tracking import Changes, recording
 from characters.kinds import kinds
 from characters.models import Hero, HeroEvent, Player, SavedSheet
-from characters.tracking import Changes, recording
-from sessions import command, seating
+from sessions.engine import command, seating
 from sessions.models import Table
 from sessions.refusals import Refusal, Stale
 from sessions.state import write_turn

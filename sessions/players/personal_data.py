@@ -4,8 +4,8 @@ from typing import Any
 
 from characters.hero_files import HeroFile
 from characters.models import Hero, Player, SavedSheet
-from sessions import keeping
 from sessions.models import Entry, Seat
+from sessions.players import hero_library
 
 
 def of(player: Player) -> dict[str, Any]:
@@ -22,7 +22,7 @@ def of(player: Player) -> dict[str, Any]:
 
 
 def _hero(hero: Hero) -> dict[str, Any]:
-    with keeping.held(hero) as hero:
+    with hero_library.held(hero) as hero:
         file = HeroFile.of(hero)
     saved = SavedSheet.objects.filter(hero=hero).values("table_name", "saved_at", "name", "sheet")
     history = [

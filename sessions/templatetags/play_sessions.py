@@ -2,8 +2,8 @@ from typing import Any
 
 from django import template
 
-from sessions import evenings, recaps
 from sessions.cards import Recap
+from sessions.engine import play_sessions, recaps
 from sessions.models import Table
 
 register = template.Library()
@@ -14,14 +14,14 @@ _BAR_STEP = 40
 
 @register.filter
 def is_resting(table: Table) -> bool:
-    return evenings.is_resting(table)
+    return play_sessions.is_resting(table)
 
 
 @register.inclusion_tag("table/previously.html")
 def previously(table: Table) -> dict[str, Any]:
     """Where a resting table left off."""
-    session = evenings.current(table)
-    if not evenings.has_story(session):
+    session = play_sessions.current(table)
+    if not play_sessions.has_story(session):
         return {}
     recap = recaps.last_told(session) or recaps.of(session)
     return {"table": table, "recap": recap.but(faces=())}

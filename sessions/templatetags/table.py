@@ -15,10 +15,11 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.timesince import timesince
 
 from characters.text import counted
-from sessions import markdown
 from sessions.cards import Die, Offer
-from sessions.games import Game, games
+from sessions.drawing import markdown
+from sessions.games import Game
 from sessions.models import Entry
+from sessions.registry import games
 
 register = template.Library()
 

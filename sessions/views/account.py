@@ -7,21 +7,22 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
-from characters import hero_files, rates
-from characters.account_forms import (
+from characters import hero_files
+from characters.models import Player
+from characters.views.access import for_player
+from characters.web import rates
+from characters.web.account_forms import (
     TAKEN,
     ChangePasswordForm,
     DeleteAccountForm,
     NewAccountForm,
     ProvenForm,
 )
-from characters.downloads import download
-from characters.guests import player_for, signed_in
-from characters.models import Player
-from characters.views.access import for_player
-from sessions import accounts, personal_data
+from characters.web.downloads import download
+from characters.web.guests import player_for, signed_in
 from sessions.live.broadcast import drop_sockets
 from sessions.models import Role
+from sessions.players import accounts, personal_data
 from sessions.state import write_turn
 from sessions.views.signing_in import RECOVERED, within_rate
 

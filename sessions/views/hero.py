@@ -7,13 +7,14 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from characters import history, rates
+from characters import history
 from characters.models import Hero, SavedSheet
 from characters.views.access import own_hero
-from sessions import keeping
-from sessions.games import games
+from characters.web import rates
 from sessions.models import Role, Table
+from sessions.players import hero_library
 from sessions.refusals import Refusal, Stale
+from sessions.registry import games
 
 EVENTS_A_PAGE = 40
 
@@ -21,10 +22,10 @@ EVENTS_A_PAGE = 40
 @require_safe
 @never_cache
 def page(request: HttpRequest, pk: int) -> HttpResponse:
-    with keeping.held(own_hero(request, pk)) as hero:
+    with hero_library.held(own_hero(request, pk)) as hero:
         game = games[hero.game]
         sheet = game.hero_kind.read(hero)
-    seated_at = keeping.table_of(hero)
+    seated_at = hero_library.table_of(hero)
     events = Paginator(hero.events.order_by("-pk"), EVENTS_A_PAGE).get_page(request.GET.get("page"))
     context = {
         "hero": hero,
@@ -58,22 +59,22 @@ def _change(request: HttpRequest, hero: Hero, verb: str) -> HttpResponse:
             )
             if table is None:
                 raise Stale(f"You have no seat for {hero} at that table.")
-            keeping.bring(hero, table)
+            hero_library.bring(hero, table)
             return redirect(table)
         case "take-away":
-            keeping.take_away(hero)
+            hero_library.take_away(hero)
             told = f"{hero} has left the table, with their whole sheet."
         case "copy":
-            hero = keeping.copy(hero)
+            hero = hero_library.copy(hero)
             told = f"This is your new copy of {hero}."
         case "retire" | "unretire":
-            keeping.set_retired(hero, verb == "retire")
+            hero_library.set_retired(hero, verb == "retire")
             told = f"{hero} has retired." if verb == "retire" else f"{hero} is ready to play again."
         case "restore-sheet":
-            keeping.restore_sheet(hero)
+            hero_library.restore_sheet(hero)
             told = "The earlier sheet is back."
         case "delete":
-            keeping.delete(hero)
+            hero_library.delete(hero)
             messages.success(request, f"{hero} has been deleted.")
             return redirect("heroes")
         case _:

@@ -8,12 +8,13 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
-from characters import hero_files, rates
-from characters.guests import player_for, signed_in
+from characters import hero_files
 from characters.hero_files import HeroFile
-from sessions import keeping
-from sessions.games import games
+from characters.web import rates
+from characters.web.guests import player_for, signed_in
+from sessions.players import hero_library
 from sessions.refusals import Refusal
+from sessions.registry import games
 
 
 class ImportForm(forms.Form):
@@ -73,7 +74,7 @@ def _add(request: HttpRequest, form: forms.Form, file: HeroFile, cause: str) -> 
         # A stranger needn't give a name until they sit at a table.
         owner = player_for(request, "")
         rates.spend("actions", owner.pk)
-        with keeping.adding_hero(owner, cause):
+        with hero_library.adding_hero(owner, cause):
             hero = file.create(owner)
     except (Refusal, rates.TooFast) as refusal:
         form.add_error(None, str(refusal))

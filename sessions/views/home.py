@@ -6,12 +6,12 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.crypto import constant_time_compare, salted_hmac
 
-from characters import rates
-from characters.guests import player_for, signed_in
 from characters.inputs import LineField
 from characters.text import LINE_LENGTH, tidy_line
-from sessions.games import games
-from sessions.seating import start_table
+from characters.web import rates
+from characters.web.guests import player_for, signed_in
+from sessions.engine.seating import start_table
+from sessions.registry import games
 
 
 class NameForm(forms.Form):

@@ -4,12 +4,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
-from characters import rates
-from characters.guests import player_for, signed_in
-from sessions import seating
-from sessions.games import games
+from characters.web import rates
+from characters.web.guests import player_for, signed_in
+from sessions.engine import seating
 from sessions.models import Role, Table
 from sessions.refusals import Refusal
+from sessions.registry import games
 from sessions.state import locked
 from sessions.views.home import NameForm
 

@@ -6,12 +6,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
-from characters.downloads import download
 from characters.text import tidy_line
-from sessions.games import games
+from characters.web.downloads import download
 from sessions.journal import reading
 from sessions.journal.download import markdown
 from sessions.journal.reading import Reading
+from sessions.registry import games
 from sessions.views.access import seat_or_404, whole_number
 
 

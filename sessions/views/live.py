@@ -10,13 +10,14 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from characters import rates
-from sessions import command, updates
+from characters.web import rates
+from sessions.drawing import updates
+from sessions.engine import command
 from sessions.live import presence
+from sessions.live.workers import DATABASE_TROUBLE, drop_dead_connections
 from sessions.refusals import Refusal
 from sessions.state import locked
 from sessions.views.access import seat_or_404, whole_number
-from sessions.workers import DATABASE_TROUBLE, drop_dead_connections
 
 logger = logging.getLogger(__name__)
 

@@ -6,12 +6,12 @@ from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 
-from characters import rates
-from characters.account_forms import SignInForm
-from characters.guests import signed_in
 from characters.models import Player, SignInLink
-from sessions import accounts
+from characters.web import rates
+from characters.web.account_forms import SignInForm
+from characters.web.guests import signed_in
 from sessions.live.broadcast import drop_sockets
+from sessions.players import accounts
 from sessions.state import write_turn
 
 RECOVERED = "recovered"  # a session key: the host vouched for this browser

@@ -7,11 +7,11 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
-from sessions import log, updates
 from sessions.action import Action
-from sessions.games import find_control
-from sessions.layout import panels_of
+from sessions.drawing import log, updates
+from sessions.drawing.layout import panels_of
 from sessions.refusals import Refusal
+from sessions.registry import find_control
 from sessions.state import locked
 from sessions.views.access import seat_or_404, whole_number
 from sessions.views.live import refused

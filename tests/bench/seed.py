@@ -21,7 +21,7 @@ from django.db.models import F  # noqa: E402
 from games.rydu import maps  # noqa: E402
 from games.rydu.map_drawing import square_key  # noqa: E402
 from games.rydu.rules.dungeon import unexplored  # noqa: E402
-from sessions.layout.hand import Turn  # noqa: E402
+from sessions.drawing.layout.hand import Turn  # noqa: E402
 from sessions.models import Entry, Table  # noqa: E402
 from tests.support.party import Party  # noqa: E402
 
@@ -86,8 +86,8 @@ if __name__ == "__main__":
     # Nobody is watching yet, so nothing is drawn or sent.
     with (
         transaction.atomic(),
-        mock.patch("sessions.updates.after", return_value={}),
-        mock.patch("sessions.play.publish_on_commit"),
+        mock.patch("sessions.drawing.updates.after", return_value={}),
+        mock.patch("sessions.engine.commit.publish_on_commit"),
     ):
         tables = {group: [make(group, n) for n in range(int(wanted[group]))] for group in wanted}
     (settings.DATA_DIR / "tables.json").write_text(json.dumps(tables))

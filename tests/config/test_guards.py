@@ -5,8 +5,8 @@ from ipaddress import ip_network
 import pytest
 from django.test import Client
 
-from characters import rates
-from config.proxy import believe_only_proxies
+from characters.web import rates
+from config.serving.proxy import believe_only_proxies
 from sessions.models import Table
 from tests.support.pages import soup
 

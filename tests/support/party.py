@@ -8,10 +8,10 @@ from django.http import QueryDict
 from django.test import Client
 from django.utils.http import urlencode
 
-from characters.tracking import Tracked
-from sessions import command, seating
-from sessions.games import games
+from characters.db.tracking import Tracked
+from sessions.engine import command, seating
 from sessions.models import Role, Seat, Table
+from sessions.registry import games
 from sessions.state import TableState, locked
 from tests.support.dice import Script, Seeded
 from tests.support.factories import PlayerFactory

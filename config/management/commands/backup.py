@@ -8,7 +8,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import Error
 
-from config import backups
+from config.ops import backups
 
 
 class Command(BaseCommand):

@@ -14,8 +14,8 @@ from django.db import DatabaseError, connection
 from django.db.models import BigIntegerField, F, Value
 from django.db.models.functions import Greatest
 
-from config import backups, dumps, locks, upgrade
 from config.data import keep_secret_key
+from config.ops import backups, dumps, locks, upgrade
 from sessions.models import Presence, Table
 
 REVISION_JUMP = 1_000_000

@@ -6,7 +6,8 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError, connections
 
-from config import lan, locks, server, upgrade
+from config.ops import lan, locks, upgrade
+from config.serving import server
 
 _NOT_ALONE = (
     "Another Tableside process is already serving this site. Without Redis, live updates stay "

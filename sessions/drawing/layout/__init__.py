@@ -1,8 +1,8 @@
 """The panels that every table has."""
 
-from sessions.layout.frame import Banners, Bar, Voice, WhatNow
-from sessions.layout.hand import Sheet, Turn, hero_context
-from sessions.layout.party import Party, PartyMember, Waiting, WaitingFor
+from sessions.drawing.layout.frame import Banners, Bar, Voice, WhatNow
+from sessions.drawing.layout.hand import Sheet, Turn, hero_context
+from sessions.drawing.layout.party import Party, PartyMember, Waiting, WaitingFor
 from sessions.panels import Panel
 from sessions.state import TableState
 

@@ -7,7 +7,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from characters.models import Hero
-from sessions.layout.hand import hero_context
+from sessions.drawing.layout.hand import hero_context
 from sessions.models import Seat
 from sessions.panels import Changed, Panel, Standing
 from sessions.state import TableState

@@ -7,8 +7,8 @@ import segno
 from django.core.management import CommandError, call_command
 from ifaddr import IP, Adapter
 
-from config import lan
 from config.management.commands.serve import Command
+from config.ops import lan
 
 
 @pytest.fixture
@@ -48,7 +48,9 @@ def test_it_prints_the_address_and_its_code_and_invites_carry_it(
     settings.DATA_DIR = tmp_path
     listening = []
     monkeypatch.setattr(Command, "prepare", lambda self: None)
-    monkeypatch.setattr("config.server.run", lambda *how: listening.append(how[:2]) or how[2]())
+    monkeypatch.setattr(
+        "config.serving.server.run", lambda *how: listening.append(how[:2]) or how[2]()
+    )
     printed, code = io.StringIO(), io.StringIO()
 
     call_command("serve", "--port", "8123", "--lan", *named, stdout=printed)

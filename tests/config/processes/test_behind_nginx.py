@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from characters.rates import LIMITS
+from characters.web.rates import LIMITS
 from tests.support.remote import Remote, hears
 from tests.support.server import ROOT, Server
 from tests.support.services import Service, free_port, program

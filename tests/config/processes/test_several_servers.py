@@ -8,7 +8,7 @@ import pytest
 from redis import Redis as Client
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from characters.rates import LIMITS
+from characters.web.rates import LIMITS
 from tests.support.remote import Remote, hears
 from tests.support.server import Server, together
 from tests.support.services import eventually, free_port, new_database

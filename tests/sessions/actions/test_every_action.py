@@ -7,9 +7,9 @@ from django.db import transaction
 from django.http import Http404
 
 from sessions.action import Action
-from sessions.games import controls, find_control
 from sessions.models import Entry, Step
 from sessions.refusals import Refusal
+from sessions.registry import controls, find_control
 from tests.scenarios import all_scenarios
 from tests.support.pages import Page
 from tests.support.party import all_rows, present_rows

@@ -7,7 +7,7 @@ from django.db import transaction
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
-from sessions.layout import panels_of
+from sessions.drawing.layout import panels_of
 from tests.scenarios import all_scenarios
 from tests.support.pages import soup
 

@@ -1,6 +1,6 @@
 import pytest
 
-from sessions import markdown
+from sessions.drawing import markdown
 from sessions.models import Kind
 from sessions.refusals import Caution, Refusal, Stale
 from tests.games.rydu.helpers import make_hero

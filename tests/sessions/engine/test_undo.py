@@ -1,6 +1,6 @@
 import pytest
 
-from sessions import steps, undo
+from sessions.engine import steps, undo
 from sessions.refusals import Forbidden, Refusal, Stale
 from tests.games.rydu.helpers import against, bring_foe, make_hero, open_roll, pick
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sessions.notation import parse
+from sessions.parsing.notation import parse
 from sessions.refusals import Refusal
 from tests.support.dice import Script, Seeded
 from tests.support.pages import soup

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sessions.charts import Row
-from sessions.pasted_chart import read_chart
+from sessions.parsing.pasted_chart import read_chart
 from sessions.refusals import Refusal
 
 

@@ -4,9 +4,9 @@ import pytest
 from django.test import Client
 
 from characters.models import Hero, Player
-from sessions import seating
-from sessions.games import games
+from sessions.engine import seating
 from sessions.models import Note, Role, Table
+from sessions.registry import games
 from tests.games.rydu.helpers import make_hero
 from tests.support.pages import words
 

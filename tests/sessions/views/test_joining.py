@@ -2,7 +2,7 @@ import pytest
 from django.test import Client
 
 from characters.models import Player
-from sessions import seating
+from sessions.engine import seating
 from sessions.models import Role, Table
 from tests.games.rydu.helpers import make_hero
 from tests.support.pages import soup, words

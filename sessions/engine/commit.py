@@ -1,0 +1,52 @@
+"""One change to a table: its rows, its log entry and its broadcast, all or nothing."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from characters.db.tracking import recording
+from characters.models import HeroEvent
+from sessions.dice import Dice, SystemDice
+from sessions.drawing import updates
+from sessions.engine import steps
+from sessions.live.broadcast import publish_on_commit
+from sessions.models import Audience, Seat
+from sessions.play import Play
+from sessions.state import TableState
+
+
+@contextmanager
+def playing(
+    state: TableState,
+    actor: Seat | None = None,
+    *,
+    key: str = "",
+    dice: Dice | None = None,
+    undoable: bool = False,
+) -> Iterator[Play]:
+    """Every change to a table happens in here, inside `locked()`."""
+    play = Play(state, actor, dice or SystemDice(), undoable=undoable)
+    with recording(play.changes):
+        yield play
+    if play.deletes_table:
+        publish_on_commit(state.table.pk, play.revision, {})
+        state.table.delete()
+        return
+    play.close_entries()
+    state.table.set(revision=play.revision)
+    steps.record(play, key)
+    HeroEvent.record(
+        play.changes,
+        _public_cause(play),
+        table_name=state.table.name,
+        play_session_id=state.table.session_id,
+    )
+    play.updates = updates.after(play)
+    publish_on_commit(state.table.pk, play.revision, play.updates)
+
+
+def _public_cause(play: Play) -> str:
+    for entry in reversed(play.entries.values()):
+        if entry.audience == Audience.EVERYONE:
+            told = " ".join(filter(None, (entry.speaker, entry.card.title)))
+            return f"Undone: {told}" if play.undoes else told
+    return ""
