@@ -1,7 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
+STYLES = $(shell find static/css -name '*.css')
+CSS_BEAUTIFY = $(BIN)/css-beautify --indent-size 2 --end-with-newline --space-around-combinator
 
-.PHONY: run demo test test-postgres test-wheel bench screenshots lint lock
+.PHONY: run demo test test-postgres test-wheel bench screenshots lint format lock
 
 run: .venv/.run
 	$(BIN)/python -m config serve $(if $(PORT),--port $(PORT)) $(ARGS)
@@ -29,9 +31,16 @@ screenshots: .venv/.dev
 lint: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/djlint --check templates
+	@for style in $(STYLES); do $(CSS_BEAUTIFY) $$style | diff -u $$style - || exit 1; done
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python manage.py makemigrations --check --dry-run --settings tests.settings
+
+format: .venv/.dev
+	$(BIN)/ruff format .
+	$(BIN)/djlint --quiet --reformat templates
+	$(CSS_BEAUTIFY) --replace $(STYLES)
 
 # Needs uv. Run it after changing the dependencies in pyproject.toml.
 lock:

@@ -80,12 +80,16 @@ MIDDLEWARE = [
 ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi.application"
 
+_template_loaders = [
+    "config.template_loader.Loader",
+    "django.template.loaders.app_directories.Loader",
+]
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [ASSETS_DIR / "templates"],
-        "APP_DIRS": True,
         "OPTIONS": {
+            "loaders": [("django.template.loaders.cached.Loader", _template_loaders)],
             "builtins": ["django.templatetags.static", "sessions.templatetags.table"],
             "libraries": {"evenings": "sessions.templatetags.play_sessions"},  # its name in 1.0.0
             "context_processors": [
