@@ -2,8 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 STYLES = $(shell find static/css -name '*.css')
 CSS_BEAUTIFY = $(BIN)/css-beautify --indent-size 2 --end-with-newline --space-around-combinator
+EVERYDAY := not soak and not other_browsers
 
-.PHONY: run demo test test-postgres test-wheel bench screenshots lint format lock
+.PHONY: run demo test test-postgres test-soak test-wheel bench screenshots lint format lock
 
 run: .venv/.run
 	$(BIN)/python -m config serve $(if $(PORT),--port $(PORT)) $(ARGS)
@@ -12,12 +13,15 @@ demo: .venv/.run
 	$(BIN)/python -m config demo $(if $(PORT),--port $(PORT)) $(ARGS)
 
 test: .venv/.dev
-	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadfile -m "$(EVERYDAY)" $(ARGS)
 
 # Starts PostgreSQL and Redis for the run. The process tests choose their own, so they stay out.
 test-postgres: .venv/.dev
 	$(BIN)/python -m tests.support.services \
-		$(BIN)/pytest -n 2 --dist loadfile --ignore tests/config/processes $(ARGS)
+		$(BIN)/pytest -n 2 --dist loadfile -m "$(EVERYDAY)" --ignore tests/config/processes $(ARGS)
+
+test-soak: .venv/.dev
+	$(BIN)/pytest -n 2 -m soak $(ARGS)
 
 test-wheel: .venv/.dev
 	.ci/wheel $(BIN)/python
