@@ -11,6 +11,8 @@ const SENTENCES = {
   413: "That is too large to send.",
 };
 
+Object.assign(htmx.config, { timeout: 15_000, responseHandling: [{ code: ".*", swap: false }] });
+
 // An action that got no answer keeps its key, so that sending it again acts once.
 const unanswered = new Map();
 const inFlight = new WeakSet();
