@@ -1,5 +1,6 @@
 """The table page, and the parts of it that are fetched on demand."""
 
+from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
@@ -29,6 +30,7 @@ def page(request: HttpRequest, slug: str) -> HttpResponse:
             "table": state.table,
             "game": state.game,
             "seat": seat,
+            "csrf_cookie": settings.CSRF_COOKIE_NAME,
             "log": log.page(seat),
             "panels": panels,
             "world": [panels[each.id] for each in state.game.world_panels] + [panels["what-now"]],

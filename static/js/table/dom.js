@@ -11,7 +11,10 @@ export const emit = (name, detail) => document.dispatchEvent(new CustomEvent(`ta
 export const on = (name, listener) => document.addEventListener(`table:${name}`, (event) => listener(event.detail));
 
 // Read each time, because signing in from another tab changes it.
-export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+export function csrfToken() {
+  const start = `${document.body.dataset.csrfCookie}=`;
+  return document.cookie.split("; ").find((cookie) => cookie.startsWith(start))?.slice(start.length) ?? "";
+}
 
 // crypto.randomUUID doesn't exist on plain HTTP.
 export const randomToken = () =>
