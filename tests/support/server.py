@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from urllib.request import urlopen
 
+from tests.support import prepared
 from tests.support.services import free_port, services_for
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -15,7 +16,9 @@ __all__ = ["ROOT", "Server", "free_port", "together"]
 
 
 def _is_inherited(name):
-    return not name.startswith(("TABLESIDE_", "DJANGO_", "DATABASE_URL", "REDIS_URL"))
+    ours = ("TABLESIDE_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
+    # Without bytecode, every server would compile the whole project again.
+    return not name.startswith(ours) and name != "PYTHONDONTWRITEBYTECODE"
 
 
 class Server:
@@ -34,6 +37,9 @@ class Server:
         self.process = None
 
     def start(self):
+        """Starts from a copy of a prepared site. `launch()` starts from whatever is there."""
+        if self.arguments[0] == "serve":
+            prepared.fill(self.data, with_database=not self.environment.get("DATABASE_URL"))
         return self.launch().wait()
 
     def launch(self):
