@@ -1,5 +1,6 @@
 """Settings come from the environment. docs/hosting.md lists them."""
 
+from importlib.metadata import entry_points
 from ipaddress import ip_network
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -45,7 +46,8 @@ if PUBLIC_URL.startswith("https:"):
 
 # An invite's address is its secret, so no referrer carries a path, even to this site.
 SECURE_REFERRER_POLICY = "strict-origin"
-DATA_UPLOAD_MAX_MEMORY_SIZE = 2 * 1024 * 1024
+# The longest paste. The server holds each route to its own limit: config/serving/bodies.py.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 16 * 1024 * 1024
 
 INSTALLED_APPS = [
     "daphne",
@@ -61,6 +63,10 @@ INSTALLED_APPS = [
     "games.rydu",
     "games.blindside",
 ]
+# A package adds its game with an entry point that names its app, or its AppConfig.
+INSTALLED_APPS += sorted(
+    {each.value.replace(":", ".") for each in entry_points(group="tableside.games")}
+)
 
 MIDDLEWARE = [
     "config.serving.proxy.believe_only_proxies",

@@ -5,14 +5,16 @@ from typing import Any
 
 from daphne.http_protocol import WebRequest
 from daphne.ws_protocol import WebSocketProtocol
-from django.conf import settings
 from django.template.loader import render_to_string
+
+from config.serving import bodies
 
 # A browser reads no answer until it has sent everything, so the rest is discarded for a while.
 LINGER_SECONDS = 10
 
 
 class BoundedRequest(WebRequest):
+    limit = bodies.USUAL
     received = 0
     is_refused = False
 
@@ -21,7 +23,9 @@ class BoundedRequest(WebRequest):
         super().__init__(*args, **options | {"parsePOSTFormSubmission": False})
 
     def gotLength(self, length: int | None) -> None:
-        if (length or 0) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+        # Twisted tells a request its own path only once the whole body has come.
+        self.limit = bodies.limit_for(self.channel._path.decode("latin1"))
+        if (length or 0) > self.limit.body:
             self.refuse()
         else:
             super().gotLength(length)
@@ -30,7 +34,7 @@ class BoundedRequest(WebRequest):
         self.received += len(data)
         if self.is_refused:
             return
-        if self.received > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+        if self.received > self.limit.body:
             self.refuse()
         else:
             super().handleContentChunk(data)
@@ -44,13 +48,13 @@ class BoundedRequest(WebRequest):
     def refuse(self) -> None:
         self.is_refused = True
         self.requestHeaders.removeHeader(b"Expect")
-        self.transport.write(_too_large())
+        self.transport.write(_too_large(self.limit.stated))
         self.channel.callLater(LINGER_SECONDS, self.transport.abortConnection)
 
 
 @cache
-def _too_large() -> bytes:
-    page = render_to_string("413.html", {"limit": settings.DATA_UPLOAD_MAX_MEMORY_SIZE}).encode()
+def _too_large(limit: int) -> bytes:
+    page = render_to_string("413.html", {"limit": limit}).encode()
     return (
         b"HTTP/1.1 413 Content Too Large\r\n"
         b"Content-Type: text/html; charset=utf-8\r\n"

@@ -10,6 +10,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from characters.web.rates import LIMITS
+from config.serving import bodies
 from tests.support.remote import Remote, hears
 from tests.support.server import ROOT, Server
 from tests.support.services import Service, free_port, program
@@ -79,6 +80,11 @@ def test_a_group_plays_over_https(proxy, gm):
     with gm.invite("Ana").socket(ssl=proxy.trust) as live:
         gm.do("say", text="/roll 2d6")
         hears(live, "data-total")
+
+
+def test_the_refusal_of_the_largest_body_is_ours(gm):
+    largest = max(limit.body for limit in bodies.LARGER.values())
+    assert "too large to send" in gm.post("say", text="x" * largest).text
 
 
 def test_only_the_public_origin_gets_a_socket(proxy, gm):

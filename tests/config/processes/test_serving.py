@@ -88,6 +88,15 @@ def test_a_sender_that_finishes_first_still_reads_the_refusal(server):
     assert gm.post("say", text="x" * MEGABYTE).status == 422
 
 
+def test_only_a_route_that_takes_a_file_takes_more(server):
+    gm = Remote(server).start()
+    five_megabytes = {"name": "Loot", "padding": "x" * 5 * MEGABYTE}
+    assert gm.post("add_chart", **five_megabytes).status == 422
+    assert gm.post("say?/do/add_chart", **five_megabytes).status == 413
+    refused = gm.post("add_chart", padding="x" * 17 * MEGABYTE)
+    assert (refused.status, "5.0 MB at most" in words(refused.text)) == (413, True)
+
+
 def test_an_action_needs_the_csrf_token_and_our_origin(server):
     gm = Remote(server).start()
     say = (f"{gm.table}do/say", {"key": "a-key-of-mine", "text": "Hello"})

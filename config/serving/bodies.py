@@ -1,0 +1,25 @@
+"""How large a request's body may be. Only the routes that take files go past the usual limit."""
+
+import re
+from typing import NamedTuple
+
+MEGABYTE = 1024 * 1024
+
+
+class Limit(NamedTuple):
+    stated: int  # what the sender is told
+    body: int  # with room for the way that a form wraps it
+
+
+USUAL = Limit(2 * MEGABYTE, 2 * MEGABYTE)
+
+# Each route checks its own file's size. nginx's recipe in docs/hosting.md must allow the largest.
+LARGER = {
+    # A form may spell each pasted byte with three.
+    r"/t/[^/]+/(do|ask)/\w*chart": Limit(5 * MEGABYTE, 16 * MEGABYTE),
+}
+
+
+def limit_for(address: str) -> Limit:
+    path = address.partition("?")[0]
+    return next((limit for route, limit in LARGER.items() if re.fullmatch(route, path)), USUAL)
