@@ -114,7 +114,11 @@ def context(sheet: Sheet, draft: QueryDict) -> dict[str, Any]:
             "modifier": wording.modifier_told(roll.modifiers),
         }
     if roll.purpose == Roll.Purpose.HARM:
-        return shared | {"stage": "rydu/turn/keep.html", "choices": exchange_choices(sheet, roll)}
+        return shared | {
+            "stage": "rydu/turn/keep.html",
+            "heading": wording.EXCHANGE_HEADINGS[roll.pick.outcome],
+            "choices": exchange_choices(sheet, roll),
+        }
     count = dice_to_recover(sheet, roll)
     all_alike = len({(injury.trait_id, injury.note) for injury in sheet.injuries}) == 1
     ticked = sheet.injuries[:count] if all_alike else []

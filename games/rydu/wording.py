@@ -13,6 +13,11 @@ _GLOSSES: dict[str, tuple[str, str, str]] = {
     "harm": ("there's a problem", "keep two", "keep all three"),
     "recovery": ("dire straits", "half your dice back", "every die back"),
 }
+EXCHANGE_HEADINGS = {
+    Outcome.MISS: "Which Trait takes it?",
+    Outcome.HIT: "Keep two of dice, position and something",
+    Outcome.FULL_HIT: "A full hit",
+}
 EXCHANGES = {
     "keep": "Keep all three",
     "trade": "Take the blow to hit harder",

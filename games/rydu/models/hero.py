@@ -99,5 +99,8 @@ class Gear(HeroRow):
     hero = models.ForeignKey(Hero, models.CASCADE, related_name="+")
     name = models.CharField(max_length=LINE_LENGTH)
 
+    def __str__(self) -> str:
+        return self.name
+
     def facts(self) -> dict[str, object]:
         return {"Gear": self.name}
