@@ -9,7 +9,7 @@ from characters.text import LINE_LENGTH
 from sessions.action import Action, Dialog, Who
 from sessions.cards import Card, Offer
 from sessions.charts import Chart, faces_of
-from sessions.models import Kind, OwnChart
+from sessions.models import Kind, OwnChart, chart_at
 from sessions.parsing.pasted_chart import read_chart
 from sessions.refusals import Forbidden, Refusal, Stale
 from sessions.secrecy import MayBeSecret
@@ -39,7 +39,7 @@ class UsesChart(Action):
             if chart.key == key:
                 if not (chart.for_players or self.seat.leads):
                     raise Forbidden(f"{chart.title} is the GM's to roll.")
-                return chart
+                return chart_at(self.state, chart)
         raise Stale("That chart is no longer here.")
 
 
@@ -69,7 +69,7 @@ class Draw(UsesChart, MayBeSecret):
         super().prepare()
         self.heading = self.chart.title
         self.rows = {
-            f"{across}.{down}": (across, row.text)
+            f"{across}.{down}": (across, row)
             for across, rows in enumerate(self.chart.columns)
             for down, row in enumerate(rows)
         }
@@ -79,15 +79,15 @@ class Draw(UsesChart, MayBeSecret):
     def perform(self, column: int | None, row: str, secret: bool) -> None:
         chart = self.chart
         if row:
-            column, text = self.rows[row]
-            text = chart.finish(text, self.play.dice)
+            column, drawn = self.rows[row]
         else:
-            text = chart.roll(self.play.dice, column)
+            drawn = chart.land(self.play.dice, column).row
+        text = chart.finish(drawn.text, self.play.dice)
         card = Card(
             title=f"{'picks from' if row else 'rolls on'} {chart.title}",
             detail=chart.labels[column] if chart.labels and column is not None else "",
             text=text,
-            offers=chart.offers(text),
+            offers=chart.offers_of(drawn, text),
             chart=chart.key if column is None else f"{chart.key} {column}",
         )
         self.play.log(card, Kind.DRAW, secret=secret)
@@ -111,8 +111,8 @@ class Reroll(AboutDraw):
     def perform(self) -> None:
         key, _, column = self.entry.card.chart.partition(" ")
         chart = self.chart_called(key)
-        text = chart.roll(self.play.dice, int(column) if column else None)
-        self.replace("Rerolled", text, chart.offers(text))
+        row = chart.roll_row(self.play.dice, int(column) if column else None)
+        self.replace("Rerolled", row.text, chart.offers_of(row, row.text))
 
 
 class Rewrite(AboutDraw):

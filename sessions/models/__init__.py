@@ -1,12 +1,13 @@
 from sessions.models.log import Audience, Entry, Kind, Mark, PlaySession, Step
 from sessions.models.note import Note
-from sessions.models.own_chart import OwnChart
+from sessions.models.own_chart import ChartBody, OwnChart, chart_at
 from sessions.models.presence import Presence
 from sessions.models.rows import OpenRoll, TableRow
 from sessions.models.table import Role, Seat, Seating, Table, Topic, new_token
 
 __all__ = [
     "Audience",
+    "ChartBody",
     "Entry",
     "Kind",
     "Mark",
@@ -22,5 +23,6 @@ __all__ = [
     "Table",
     "TableRow",
     "Topic",
+    "chart_at",
     "new_token",
 ]

@@ -1,21 +1,105 @@
+"""A table's own charts. Undo and every page see only a small row; the entries lie apart."""
+
+import uuid
+from dataclasses import replace
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
+
 from django.db import models
 
 from characters.fields import ValueField
 from characters.text import NAME_LENGTH
-from sessions.charts import Chart, Row
+from sessions.cards import Value
+from sessions.charts import Chart, ChartDice, Column, Row, Spans
 from sessions.models.rows import TableRow
+from sessions.models.table import Table
+
+if TYPE_CHECKING:
+    from sessions.state import TableState
+
+
+class StoredRow(Value, frozen=True):
+    text: str
+    weight: int = 1
+    key: str = ""
+    faces: Spans = ()
+
+
+class Contents(Value, frozen=True):
+    columns: tuple[tuple[StoredRow, ...], ...]
+    labels: tuple[str, ...] = ()
+    dice: ChartDice | None = None
+
+
+class ChartBody(models.Model):
+    """It never changes. An edit makes a new one, so an undo step has only an id to keep."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    table = models.ForeignKey(Table, models.CASCADE, related_name="+")
+    revision = models.BigIntegerField(default=0, help_text="The table's, when it was last let go.")
+    contents = ValueField(Contents)
+
+    @classmethod
+    def of(cls, table: Table, chart: Chart) -> "ChartBody":
+        columns = tuple(
+            tuple(StoredRow(row.text, row.weight, row.key, row.faces) for row in rows)
+            for rows in chart.columns
+        )
+        contents = Contents(columns, chart.labels, chart.dice)
+        return cls.objects.create(table=table, revision=table.revision, contents=contents)
+
+
+@lru_cache(maxsize=24)
+def _read_body(pk: uuid.UUID) -> Chart:
+    contents = ChartBody.objects.get(pk=pk).contents
+    columns = tuple(
+        tuple(Row(row.text, row.weight, row.key, row.faces) for row in rows)
+        for rows in contents.columns
+    )
+    return Chart("", "", columns, contents.labels, dice=contents.dice)
 
 
 class OwnChart(TableRow):
     title = models.CharField(max_length=NAME_LENGTH)
-    entries = ValueField(tuple[Row, ...])
+    body = models.ForeignKey(ChartBody, models.RESTRICT, related_name="charts")
+    replaces = models.CharField(
+        max_length=100, blank=True, help_text="The key of the game's list that it stands in for."
+    )
+    literal = models.BooleanField(
+        default=False, help_text="From 1.0.0: dice and braces in its entries are only words."
+    )
+
+    _new_entries: Column = ()
 
     class Meta(TableRow.Meta):
         verbose_name = "chart"
 
+    def save(self, **options: Any) -> None:
+        if self._new_entries:
+            self.body = ChartBody.of(self.table, Chart("", "", (self._new_entries,)))
+            self._new_entries = ()
+        super().save(**options)
+
     @property
     def key(self) -> str:
-        return f"own-{self.pk}"
+        return self.replaces or f"own-{self.pk}"
+
+    @property
+    def entries(self) -> Column:
+        return self._new_entries or self.as_chart().rows
+
+    @entries.setter
+    def entries(self, rows: Column) -> None:
+        self._new_entries = tuple(Row(*row) for row in rows)
 
     def as_chart(self) -> Chart:
-        return Chart(self.key, self.title, (self.entries,), for_players=True)
+        return replace(_read_body(self.body_id), key=self.key, title=self.title, for_players=True)
+
+
+def chart_at(state: "TableState", chart: Chart) -> Chart:
+    """A game's chart as this table has it: with the GM's entries, if they have replaced it."""
+    own = next((own for own in state.rows(OwnChart) if own.replaces == chart.key), None)
+    if own is None or not chart.replaceable:
+        return chart
+    theirs = own.as_chart()
+    return replace(chart, columns=theirs.columns, dice=theirs.dice, added=()).plus(chart.added)
