@@ -5,12 +5,42 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
 from django.db import models
 from django.db.models.signals import post_delete
 
 Values = dict[str, Any]
+
+
+Row = TypeVar("Row", bound=models.Model)
+
+
+class UntrackedWrite(Exception):
+    """A command wrote rows in a way that undo and live updates can't see."""
+
+
+class TrackedQuerySet(models.QuerySet[Row]):
+    """The base for a tracked model's own query set, if it has one."""
+
+    def update(self, **values: Any) -> int:
+        self._refuse_in_a_command("update", "set() on each row")
+        return super().update(**values)
+
+    def bulk_create(self, *args: Any, **options: Any) -> list[Row]:
+        self._refuse_in_a_command("bulk_create", "create() for each row")
+        return super().bulk_create(*args, **options)
+
+    def bulk_update(self, *args: Any, **options: Any) -> int:
+        self._refuse_in_a_command("bulk_update", "save() on each row")
+        return super().bulk_update(*args, **options)
+
+    def _refuse_in_a_command(self, method: str, instead: str) -> None:
+        if _recording.get():
+            raise UntrackedWrite(
+                f"{method}() would hide these {self.model.__name__} rows from undo and live "
+                f"updates. Use {instead}."
+            )
 
 
 class Tracked(models.Model):
@@ -19,7 +49,7 @@ class Tracked(models.Model):
     untracked: ClassVar[tuple[str, ...]] = ()
     _stored: Values | None = None
 
-    objects: ClassVar[models.Manager[Self]] = models.Manager()
+    objects: ClassVar[models.Manager[Self]] = TrackedQuerySet.as_manager()
 
     class Meta:
         abstract = True

@@ -5,7 +5,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from characters.db.tracking import Tracked
+from characters.db.tracking import Tracked, TrackedQuerySet
 from characters.fields import ValueField
 from characters.models import Hero, HeroRow, Player
 from characters.text import LINE_LENGTH, NAME_LENGTH
@@ -73,7 +73,7 @@ class Role(models.TextChoices):
     GONE = "gone", "gone"  # kept, so that the log keeps its authors
 
 
-class SeatQuerySet(models.QuerySet["Seat"]):
+class SeatQuerySet(TrackedQuerySet["Seat"]):
     def taken(self) -> "SeatQuerySet":
         return self.exclude(role=Role.GONE)
 
