@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Generic, TypeVar
 import msgspec
 from django import forms
 
+from characters.absent import ByGame
 from characters.inputs import LineField
 from characters.models import Hero, Player
 from characters.text import LINE_LENGTH, NAME_LENGTH, PROSE_LENGTH
@@ -75,4 +76,4 @@ class HeroKind(ABC, Generic[Data]):
         self.write(hero, msgspec.convert(saved.sheet, self.data))
 
 
-kinds: dict[str, HeroKind] = {}
+kinds: dict[str, HeroKind] = ByGame()

@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.core import checks
 from django.db.models.signals import post_migrate
 
 
@@ -9,6 +10,8 @@ class SessionsConfig(AppConfig):
     def ready(self) -> None:
         from sessions import actions, games
         from sessions.engine import undo
+        from sessions.engine.checks import check_games
 
         games.register_core(actions.MODULES)
+        checks.register(check_games, "games")
         post_migrate.connect(undo.lapse_after_migration, sender=self)

@@ -8,14 +8,15 @@ from django.http import QueryDict
 
 from characters import moved
 from characters.db.tracking import Tracked
-from characters.kinds import HeroKind, kinds
+from characters.kinds import HeroForm, HeroKind, kinds
 from characters.models import Hero
 from sessions.action import Dialog
 from sessions.charts import Chart
+from sessions.dice import Dice
 from sessions.models import OpenRoll
 from sessions.panels import Panel
 from sessions.play import Play
-from sessions.registry import controls, games
+from sessions.registry import controls, games, incomplete
 from sessions.state import TableState
 
 
@@ -46,6 +47,8 @@ class Game:
     turn_watches: ClassVar[tuple[type[Tracked], ...]] = ()
     # Slash commands for the message box, each naming an action and the field that it fills.
     commands: ClassVar[dict[str, Command]] = {}
+    # Dialogs that the Menu lists for leaders, such as the table's house rules.
+    settings: ClassVar[tuple[type[Dialog], ...]] = ()
     message_hint: ClassVar[str] = "Say something, or /roll 2d6+1"
 
     @property
@@ -55,6 +58,27 @@ class Game:
     @property
     def title(self) -> str:
         return self.hero_kind.title
+
+    @property
+    def panels(self) -> tuple[Panel, ...]:
+        return *self.world_panels, *self.top_panels, *self.dock_panels
+
+    @property
+    def settings_dialogs(self) -> list[dict[str, str]]:
+        """For templates, which would call a class."""
+        return [{"slug": each.slug, "heading": each.heading} for each in self.settings]
+
+    def roll_hero(self, state: TableState, dice: Dice) -> tuple[str, Any]:
+        """A random name and sheet that suit this table."""
+        return self.hero_kind.roll(dice)
+
+    def hero_form(self, state: TableState, data: QueryDict | None) -> HeroForm:
+        """The form of "Make a hero" at this table."""
+        return self.hero_kind.form(data, label_suffix="")
+
+    def warning_on_seating(self, state: TableState, hero: Hero) -> str:
+        """What a kept hero would lose by sitting down here, if anything."""
+        return ""
 
     def sheet(self, state: TableState, hero: Hero) -> Any:
         """What the hero's templates get as `sheet`."""
@@ -66,6 +90,11 @@ class Game:
 
     def charts(self, state: TableState) -> Iterable[Chart]:
         return ()
+
+    def waiting_for(self, state: TableState, hero: Hero) -> str:
+        """Ends the sentence "Kitsa is ..." while the table waits on this hero."""
+        roll = state.open_roll(hero)
+        return roll.waiting_for if roll else ""
 
     def can_help(self, state: TableState, hero: Hero) -> bool:
         """Whether this hero has anything to give to another's open roll."""
@@ -82,6 +111,9 @@ class Game:
 
 
 def register(game: Game) -> None:
+    if not (hasattr(getattr(game, "hero_kind", None), "game") and hasattr(game, "action_modules")):
+        incomplete.append(game)
+        return
     games[game.slug] = game
     kinds[game.slug] = game.hero_kind
     controls[game.slug] = _controls_in(game.action_modules)
