@@ -46,7 +46,10 @@ class Dialog:
         self.prepare()
 
     def prepare(self) -> None:
-        """Fits the heading, and an action's choices and `initial`, to the table."""
+        """Fits the heading, and an action's choices and `initial`, to the table.
+
+        Call `super().prepare()` first, so that every base has its turn whatever their order.
+        """
 
     def check_permission(self) -> None:
         if not self.who.includes(self.seat):
@@ -105,9 +108,13 @@ class Action(Dialog, forms.Form):
 
     def caution(self, warning: str, proceed: str = "Do it anyway") -> None:
         """For a rule of pacing: warns once, then allows it and says so in the log."""
+        self.confirm(warning, proceed)
+        self.play.remarks.append(f"Allowed anyway: {warning}")
+
+    def confirm(self, warning: str, proceed: str) -> None:
+        """For a loss that can't be undone: asks first, and leaves nothing in the log."""
         if not self.params.get("anyway"):
             raise Caution(warning, proceed)
-        self.play.remarks.append(f"Allowed anyway: {warning}")
 
     def take_offer(self) -> None:
         """Checks that `self.entry` offers this action with these params, and withdraws it."""

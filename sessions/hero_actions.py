@@ -92,6 +92,7 @@ class ThrowsDice(HeroAction):
 
 class OpensRoll(ThrowsDice):
     def prepare(self) -> None:
+        super().prepare()
         if self.state.open_roll(self.hero):
             raise Stale(f"{self.hero} already has a roll open. Finish that one first.")
 

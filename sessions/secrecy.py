@@ -10,6 +10,7 @@ class MayBeSecret(Action):
     secret = forms.BooleanField(label="In secret", required=False)
 
     def prepare(self) -> None:
+        super().prepare()
         self.fields["secret"] = self.fields.pop("secret")  # last in the form
         if not self.seat.is_gm:
             self.fields["secret"].widget = forms.HiddenInput()

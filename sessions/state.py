@@ -121,7 +121,7 @@ class TableState:
         """A hero's own player and the GM may; with no GM, so may anyone who has to stand in."""
         if seat.is_gm or hero.seating.seat_id == seat.pk:
             return True
-        return seat.leads and (hero.seating.away or self.open_roll(hero) is not None)
+        return seat.leads and (hero.seating.away or bool(self.game.waiting_for(self, hero)))
 
     def is_standing_in(self, seat: Seat) -> bool:
         """Whether a player, at a table with no GM, has taken up someone else's hero."""

@@ -65,6 +65,17 @@ class SavedSheet(models.Model):
     name = models.CharField(max_length=NAME_LENGTH)
     table_name = models.CharField(max_length=NAME_LENGTH)
     saved_at = models.DateTimeField(default=timezone.now)
+    was_rolled = models.BooleanField(default=False, help_text="The dice made it, at that table.")
+
+    @classmethod
+    def note_as_rolled(cls, hero: Hero) -> None:
+        cls.objects.filter(hero=hero).update(was_rolled=True)
+
+    @classmethod
+    def is_as_rolled(cls, hero: Hero) -> bool:
+        """Whether nobody has put any work into the hero: their one event since is the roll."""
+        saved = cls.objects.filter(hero=hero, was_rolled=True).first()
+        return bool(saved and hero.events.filter(happened_at__gt=saved.saved_at).count() <= 1)
 
 
 class HeroEvent(models.Model):

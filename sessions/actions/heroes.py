@@ -1,19 +1,36 @@
 """Heroes coming to the table, changing hands and going home."""
 
 from functools import cached_property
+from itertools import chain, count
 from typing import Any
 
 from django import forms
 
 from characters.kinds import HeroForm, HeroKind
 from characters.models import Hero, SavedSheet
+from characters.text import NAME_LENGTH
 from sessions.action import Action, Who, cleaned
 from sessions.cards import Card
 from sessions.drawing.layout import hero_context
 from sessions.engine import seating
 from sessions.hero_actions import AboutHero, HeroAction
 from sessions.models import Kind
+from sessions.play import Play
 from sessions.refusals import Refusal, Stale
+
+_TRIES_AT_A_NAME = 20
+
+
+def _roll_newcomer(play: Play) -> tuple[str, Any]:
+    """A hero with a first name that nobody here has or, from a short list, at least a full one."""
+    taken = {hero.name.casefold() for hero in play.state.heroes}
+    first_names = {name.split()[0] for name in taken}
+    for _ in range(_TRIES_AT_A_NAME):
+        name, sheet = play.state.game.roll_hero(play.state, play.dice)
+        if name.casefold().split()[0] not in first_names:
+            return name, sheet
+    numbered = chain([name], (f"{name[: NAME_LENGTH - 3]} {number}" for number in count(2)))
+    return next(each for each in numbered if each.casefold() not in taken), sheet
 
 
 class Arrival(Action):
@@ -23,10 +40,12 @@ class Arrival(Action):
     def kind(self) -> HeroKind:
         return self.state.game.hero_kind
 
-    def create(self, name: str, sheet: Any) -> None:
+    def create(self, name: str, sheet: Any) -> Hero:
         assert self.seat.player
         seating.require_room_for_hero(self.seat.player.pk)
-        self.bring(self.kind.create(self.seat.player, name, sheet))
+        hero = self.kind.create(self.seat.player, name, sheet)
+        self.bring(hero)
+        return hero
 
     def bring(self, hero: Hero) -> None:
         self.play.log(Card(title=f"brings {hero} to the table"))
@@ -37,7 +56,7 @@ class RollHero(Arrival):
     slug = "roll_hero"
 
     def perform(self) -> None:
-        self.create(*self.kind.roll(self.play.dice))
+        SavedSheet.note_as_rolled(self.create(*_roll_newcomer(self.play)))
 
 
 class MakeHero(Arrival):
@@ -47,7 +66,7 @@ class MakeHero(Arrival):
 
     @cached_property
     def hero_form(self) -> HeroForm:
-        return self.kind.form(self.params if self.is_bound else None, label_suffix="")
+        return self.state.game.hero_form(self.state, self.params if self.is_bound else None)
 
     def perform(self) -> None:
         self.create(cleaned(self.hero_form)["name"], self.hero_form.sheet())
@@ -69,6 +88,8 @@ class BringHero(Arrival):
             raise Stale("That hero isn't one that you can bring here.")
         if hasattr(hero, "seating"):
             raise Refusal(f"{hero} is at {hero.seating.table}. Take them from that table first.")
+        if warning := self.state.game.warning_on_seating(self.state, hero):
+            self.confirm(warning, "Bring them anyway")
         self.bring(hero)
 
 
@@ -81,11 +102,15 @@ class RerollHero(HeroAction):
         hero, kind = self.hero, self.state.game.hero_kind
         if hero.has_played:
             raise Refusal(f"{hero} has already played. Add another hero instead.")
-        name, sheet = kind.roll(self.play.dice)
+        if not SavedSheet.is_as_rolled(hero):
+            warning = f"Rerolling replaces {hero}'s name and whole sheet, and can't be undone."
+            self.confirm(warning, "Reroll anyway")
+        name, sheet = _roll_newcomer(self.play)
         self.play.log(Card(title=f"rerolls {hero} as {name}"), Kind.NOTICE)
         hero.set(name=name)
         kind.write(hero, sheet)
         seating.save_sheet(self.play, hero)
+        SavedSheet.note_as_rolled(hero)
         self.state.game.hero_seated(self.play, hero)
 
 
@@ -129,6 +154,7 @@ class ViewHero(AboutHero):
     live = True
 
     def prepare(self) -> None:
+        super().prepare()
         self.heading = self.hero.name
 
     @property
@@ -202,6 +228,7 @@ class HandCopy(AboutHero, Action):
     free_seat = forms.BooleanField(required=False)
 
     def prepare(self) -> None:
+        super().prepare()
         self.heading = f"Hand over a copy of {self.hero}"
         self.runner = runner = self.state.runner_of(self.hero)
         self.takers = {seat.pk: seat for seat in self.state.players if seat != runner}

@@ -52,6 +52,7 @@ class WriteNote(EditsText, InNotebook):
     field_order = ["title", "topic", "text"]
 
     def prepare(self) -> None:
+        super().prepare()
         self.start_from(self.note.text if self.note else "")
         self.initial["topic"] = Note.Topic.PEOPLE.value
         if self.note:
@@ -82,6 +83,7 @@ class RemoveNote(InNotebook, Action):
     dangerous = True
 
     def prepare(self) -> None:
+        super().prepare()
         if self.note is None:
             raise Stale("That note is no longer in the notebook.")
         self.heading = f"Remove the note on {self.note.title}?"

@@ -31,6 +31,7 @@ class ViewSession(AboutSession):
     template = "table/dialogs/session.html"
 
     def prepare(self) -> None:
+        super().prepare()
         self.heading = str(self.session)
 
     @property
@@ -53,6 +54,7 @@ class StartSession(TitlesSession):
     shows = "log"
 
     def prepare(self) -> None:
+        super().prepare()
         if not play_sessions.is_resting(self.table):
             raise Stale(f"{play_sessions.current(self.table)} is already under way.")
 
@@ -70,6 +72,7 @@ class EndSession(TitlesSession):
     shows = "log"
 
     def prepare(self) -> None:
+        super().prepare()
         if self.session.ended_at:
             raise Stale(f"{self.session} has already ended.")
         self.initial["title"] = self.session.title
@@ -86,6 +89,7 @@ class TitleSession(TitlesSession):
     heading = "Title this session"
 
     def prepare(self) -> None:
+        super().prepare()
         self.heading = f"Title session {self.session.number}"
         self.initial["title"] = self.session.title
 

@@ -26,6 +26,7 @@ class CallForRoll(AboutHero, Action):
     reason = LineField(label="What for", max_length=LINE_LENGTH - 20, required=False)
 
     def prepare(self) -> None:
+        super().prepare()
         self.heading = f"Call for a roll from {self.hero}"
 
     def perform(self, reason: str) -> None:

@@ -65,6 +65,7 @@ class PrivateNotes(EditsText, HasPrivateNotes):
     intro = "Only you can read these. They stay with you if the GM's chair changes hands."
 
     def prepare(self) -> None:
+        super().prepare()
         self.start_from(self.notes.text)
 
     def perform(self, text: str, seen: str) -> None:

@@ -79,6 +79,7 @@ class RenameSeat(AboutSeat):
     name = LineField(label="Name")
 
     def prepare(self) -> None:
+        super().prepare()
         if self.target != self.seat and not self.seat.is_gm:
             raise Forbidden("Only the GM can rename someone else.")
         self.initial["name"] = self.target.name
@@ -96,6 +97,7 @@ class RemoveSeat(AboutSeat):
     dangerous = True
 
     def prepare(self) -> None:
+        super().prepare()
         if self.target == self.seat:
             raise Refusal("To give up your own seat, leave the table from the menu.")
         self.heading = f"Remove {self.target}?"
@@ -115,6 +117,7 @@ class HandOverChair(AboutSeat):
     button = "Hand it over"
 
     def prepare(self) -> None:
+        super().prepare()
         if self.target.role != Role.PLAYER:
             raise Refusal("The chair can only go to another player.")
         self.heading = f"Make {self.target} the GM?"
@@ -133,6 +136,7 @@ class Leave(Housekeeping):
     dangerous = True
 
     def prepare(self) -> None:
+        super().prepare()
         self.intro = "Your heroes come with you, and the others play on."
         if self.seat.is_gm:
             if len(self.state.players) == 1:

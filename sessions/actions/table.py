@@ -44,6 +44,7 @@ class Settings(Action):
     )
 
     def prepare(self) -> None:
+        super().prepare()
         self.initial.update({name: getattr(self.table, name) for name in self.fields})
 
     def perform(self, name: str, gmless: bool, own_dice: bool) -> None:

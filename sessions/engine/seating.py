@@ -98,7 +98,8 @@ def save_sheet(play: Play, hero: Hero) -> None:
     """Keeps the copy that lets an owner take back whatever this table does to their hero."""
     sheet = msgspec.to_builtins(play.state.game.hero_kind.read(hero))
     copy = {"sheet": sheet, "name": hero.name, "table_name": play.table.name}
-    SavedSheet.objects.update_or_create(hero=hero, defaults=copy | {"saved_at": timezone.now()})
+    copy |= {"saved_at": timezone.now(), "was_rolled": False}
+    SavedSheet.objects.update_or_create(hero=hero, defaults=copy)
 
 
 def unseat_hero(play: Play, hero: Hero) -> None:
