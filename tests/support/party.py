@@ -2,6 +2,7 @@
 
 import uuid
 from functools import cached_property
+from urllib.parse import urljoin
 
 from django.apps import apps
 from django.http import QueryDict
@@ -15,6 +16,7 @@ from sessions.registry import games
 from sessions.state import TableState, locked
 from tests.support.dice import Script, Seeded
 from tests.support.factories import PlayerFactory
+from tests.support.tab import Tab
 
 
 class Person:
@@ -51,6 +53,18 @@ class Person:
     @property
     def roll(self):
         return self.party.state.open_roll(self.hero)
+
+    def tab(self, url=""):
+        """Opens the table, or any other address, in a new tab."""
+        return Tab(self.client, urljoin(self.party.url, url), self.party.dice)
+
+    def press(self, name, /, **changes):
+        """Presses the button of this name, wherever the table's page or its dialogs have it."""
+        return self.tab().reach(name).press(name, **changes)
+
+    def submit(self, action, /, **wanted):
+        """Takes an action with whichever control of the page can send what is wanted."""
+        return self.tab().submit(action, **wanted)
 
     def do(self, action, /, rolls=None, key=None, **params):
         """Takes an action on the command path. `rolls` scripts every die that it must draw."""
