@@ -32,6 +32,10 @@ class Decision:
         raise NotImplementedError
 
     @property
+    def placeholder(self) -> str:
+        return f"{self.words_label}, such as {self.example}" if self.example else self.words_label
+
+    @property
     def options(self) -> list[Option]:
         raise NotImplementedError
 
