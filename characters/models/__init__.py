@@ -1,5 +1,15 @@
 from characters.models.hero import Hero, HeroEvent, HeroRow, SavedSheet, hero_subject
 from characters.models.player import Player
+from characters.models.receipt import Receipt
 from characters.models.sign_in_link import SignInLink
 
-__all__ = ["Hero", "HeroEvent", "HeroRow", "Player", "SavedSheet", "SignInLink", "hero_subject"]
+__all__ = [
+    "Hero",
+    "HeroEvent",
+    "HeroRow",
+    "Player",
+    "Receipt",
+    "SavedSheet",
+    "SignInLink",
+    "hero_subject",
+]

@@ -5,6 +5,7 @@ from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.crypto import constant_time_compare, salted_hmac
+from django.views.decorators.cache import never_cache
 
 from characters.inputs import LineField
 from characters.text import LINE_LENGTH, tidy_line
@@ -48,6 +49,7 @@ def _digest(code: str) -> str:
     return salted_hmac("start code", tidy_line(code).casefold(), algorithm="sha256").hexdigest()
 
 
+@never_cache  # so that Back shows the table just started, and a form with a new key
 def home(request: HttpRequest) -> HttpResponse:
     player = signed_in(request)
     form = StartForm(request, initial={"name": player.name if player else ""})

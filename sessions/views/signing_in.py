@@ -69,6 +69,7 @@ def sign_out(request: HttpRequest) -> HttpResponse:
     if request.method != "POST" or (belongings and "anyway" not in request.POST):
         return render(request, "account/sign_out.html", {"belongings": belongings})
     auth.logout(request)
+    player.receipts.all().delete()  # or sending an old form again would sign them back in
     drop_sockets(player)
     messages.success(request, "You are signed out.")
     return redirect("home")
