@@ -4,9 +4,9 @@ from typing import Any
 
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
 from django.views.decorators.cache import never_cache
 
+from characters.absent import NoSuchHero
 from characters.models import Hero
 from characters.web.guests import signed_in
 
@@ -28,4 +28,6 @@ def for_player(view: View) -> View:
 
 def own_hero(request: HttpRequest, pk: int) -> Hero:
     """To anyone but its owner, a hero doesn't exist."""
-    return get_object_or_404(Hero, pk=pk, owner_id=request.user.pk or 0)
+    if hero := Hero.objects.filter(pk=pk, owner_id=request.user.pk or 0).first():
+        return hero
+    raise NoSuchHero

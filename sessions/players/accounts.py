@@ -4,14 +4,17 @@ from collections.abc import Iterator
 
 from django.db.models import F
 
+from characters.absent import MissingGame
+from characters.db.prepared import fetch
 from characters.models import Hero, Player
 from sessions.cards import Card
 from sessions.engine import seating
 from sessions.engine.commit import playing
 from sessions.live.broadcast import drop_sockets
-from sessions.models import Kind, Note, Role, Seat
+from sessions.models import Kind, Note, Role, Seat, Table
 from sessions.play import Play
-from sessions.state import TableState, locked, write_turn
+from sessions.registry import games
+from sessions.state import TableState, write_turn
 
 _HIGHEST_FIRST = [Role.GM, Role.PLAYER, Role.WATCHER, Role.GONE]
 
@@ -20,7 +23,10 @@ def merge(guest: Player, player: Player) -> None:
     """Gives the player everything that the guest has. The guest is then no more."""
     with write_turn():
         drop_sockets(guest)
-        for state, seat in _each_seat(guest):
+        for state, seat in _each_last_seat(guest):
+            if state.table.game not in games and not _seat_of(state, player):
+                seat.set(player_id=player.pk)  # no page is open there to be told
+                continue
             with playing(state) as play:
                 for hero in state.heroes_of(seat):
                     hero.set(owner_id=player.pk)
@@ -54,7 +60,11 @@ def _merge_seats(play: Play, *seats: Seat) -> Seat:
 def delete(player: Player) -> None:
     """Other people's tables keep their story. A table that nobody else plays at goes too."""
     with write_turn():
-        for state, seat in _each_seat(player):
+        # Only its game knows what rows a hero or a table has.
+        played = player.heroes.order_by().values_list("game", flat=True)
+        if missing := set(played) - games.keys():
+            raise MissingGame(min(missing))
+        for state, seat in _each_last_seat(player):
             with playing(state, seat) as play:
                 Note.objects.filter(owner=seat).delete()
                 if state.players == [seat]:
@@ -62,6 +72,7 @@ def delete(player: Player) -> None:
                 elif seat.role != Role.GONE:
                     play.log(Card(title="leaves the table"), Kind.NOTICE)
                     seating.vacate(play, seat)
+                seat.set(player_id=None)
         Player.objects.filter(pk=player.pk).delete()
 
 
@@ -73,15 +84,28 @@ def change_password(player: Player, password: str) -> None:
         Player.objects.filter(pk=player.pk).update(**changed)
         player.refresh_from_db()
         player.sign_in_links.all().delete()
+        player.receipts.all().delete()
+
+
+def _each_last_seat(player: Player) -> Iterator[tuple[TableState, Seat]]:
+    """Each seat of a player who is about to go, for the caller to take from them.
+
+    Afterwards nothing new can come to be theirs. Tables are locked before the player, as in a
+    command, and the second round finds any seat that was taken during the first.
+    """
+    yield from _each_seat(player)
+    list(Hero.objects.filter(owner=player).select_for_update())
+    list(Player.objects.filter(pk=player.pk).select_for_update())
+    yield from _each_seat(player)
 
 
 def _each_seat(player: Player) -> Iterator[tuple[TableState, Seat]]:
     # Always in one order, so that two callers can't each wait for a table that the other holds.
     for table_id in list(player.seats.order_by("table_id").values_list("table_id", flat=True)):
-        with locked(pk=table_id) as state:
-            seat = _seat_of(state, player)
-        if seat:  # the caller's transaction keeps the lock
-            yield state, seat
+        for table in fetch(Table, lock=True, pk=table_id):  # none, if it was deleted meanwhile
+            state = TableState(table)
+            if seat := _seat_of(state, player):
+                yield state, seat
 
 
 def _seat_of(state: TableState, player: Player) -> Seat | None:

@@ -3,9 +3,11 @@
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
+from urllib.parse import urlencode
 
 from django.http import QueryDict
 
+from characters.absent import MissingGame, NoSuchHero
 from characters.db.tracking import Changes, recording
 from characters.kinds import kinds
 from characters.models import Hero, HeroEvent, Player, SavedSheet
@@ -25,7 +27,10 @@ def held(hero: Hero) -> Iterator[Hero]:
     with write_turn():
         seated_at = Table.objects.filter(pk__in=Table.objects.filter(seatings__hero=hero))
         list(seated_at.select_for_update(no_key=True))
-        yield Hero.objects.select_for_update().get(pk=hero.pk)
+        found = Hero.objects.select_for_update().filter(pk=hero.pk).first()
+        if found is None:
+            raise NoSuchHero
+        yield found
 
 
 @contextmanager
@@ -53,7 +58,7 @@ def take_away(hero: Hero) -> None:
             _act(table, hero, "take_hero_away")
 
 
-def bring(hero: Hero, table: Table) -> None:
+def bring(hero: Hero, table: Table, *, anyway: bool = False) -> None:
     """Seats the hero, who leaves any other table only if this one has them."""
     with write_turn():
         # In one order, so that two heroes who cross can't each wait for the other's table.
@@ -61,7 +66,7 @@ def bring(hero: Hero, table: Table) -> None:
         list(both.order_by("pk").select_for_update(no_key=True))
         if table_of(hero) != table:
             take_away(hero)
-            _act(table, hero, "bring_hero")
+            _act(table, hero, "bring_hero", anyway="yes" if anyway else "")
 
 
 def set_retired(hero: Hero, retired: bool) -> None:
@@ -88,9 +93,11 @@ def delete(hero: Hero) -> None:
     with held(hero) as hero:
         if not hero.retired:
             raise Refusal("Only a retired hero can be deleted.")
+        if hero.game not in kinds:
+            raise MissingGame(hero.game)
         hero.delete()
 
 
-def _act(table: Table, hero: Hero, action: str) -> None:
-    params = QueryDict(f"hero={hero.pk}")
+def _act(table: Table, hero: Hero, action: str, **more: str) -> None:
+    params = QueryDict(urlencode({"hero": hero.pk, **more}))
     command.run(table.slug, hero.owner_id, action, params, key=uuid.uuid4().hex)

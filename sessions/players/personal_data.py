@@ -3,6 +3,7 @@
 from typing import Any
 
 from characters.hero_files import HeroFile
+from characters.kinds import kinds
 from characters.models import Hero, Player, SavedSheet
 from sessions.models import Entry, Seat
 from sessions.players import hero_library
@@ -23,7 +24,9 @@ def of(player: Player) -> dict[str, Any]:
 
 def _hero(hero: Hero) -> dict[str, Any]:
     with hero_library.held(hero) as hero:
-        file = HeroFile.of(hero)
+        # Only its game can read a sheet. The copy made on seating is given all the same.
+        unread = HeroFile(game=hero.game, name=hero.name, sheet=None)
+        file = HeroFile.of(hero) if hero.game in kinds else unread
     saved = SavedSheet.objects.filter(hero=hero).values("table_name", "saved_at", "name", "sheet")
     history = [
         {

@@ -13,7 +13,7 @@ from characters.views.access import own_hero
 from characters.web import rates
 from sessions.models import Role, Table
 from sessions.players import hero_library
-from sessions.refusals import Refusal, Stale
+from sessions.refusals import Caution, Refusal, Stale
 from sessions.registry import games
 
 EVENTS_A_PAGE = 40
@@ -46,6 +46,9 @@ def change(request: HttpRequest, pk: int, verb: str) -> HttpResponse:
     try:
         rates.spend("actions", hero.owner_id)
         return _change(request, hero, verb)
+    except Caution as caution:
+        context = {"hero": hero, "caution": caution}
+        return render(request, "heroes/caution.html", context, status=caution.status)
     except (Refusal, rates.TooFast) as refusal:
         messages.error(request, str(refusal))
         return redirect("hero", hero.pk)
@@ -59,7 +62,7 @@ def _change(request: HttpRequest, hero: Hero, verb: str) -> HttpResponse:
             )
             if table is None:
                 raise Stale(f"You have no seat for {hero} at that table.")
-            hero_library.bring(hero, table)
+            hero_library.bring(hero, table, anyway="anyway" in request.POST)
             return redirect(table)
         case "take-away":
             hero_library.take_away(hero)
