@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from django.utils.safestring import SafeString
 
 from characters.db.tracking import Changes, Tracked
-from characters.models import Hero
+from characters.models import Hero, HeroRow
 from sessions.drawing import log
 from sessions.drawing.layout import panels_of, rows_of
-from sessions.models import Entry, OpenRoll, Seat, Seating, Table
+from sessions.models import Entry, Seat, Seating, Table
 from sessions.panels import Changed
 from sessions.play import Play
 from sessions.state import TableState
@@ -44,8 +44,8 @@ def after(play: Play) -> dict[int, str]:
 def _reshapes_page(state: TableState, changes: Changes) -> bool:
     """Who is here, and as what, bears on every panel. It changes rarely."""
     renamed = any(isinstance(change.row, Hero) and "name" in change.fields for change in changes)
-    # With no GM, a stand-in holds a hero only while its roll is open.
-    may_change_hands = changes.touch((OpenRoll,)) and any(map(state.is_standing_in, state.seats))
+    # With no GM, a stand-in holds a hero only while the table waits on it.
+    may_change_hands = changes.touch((HeroRow,)) and any(map(state.is_standing_in, state.seats))
     return renamed or may_change_hands or changes.touch(_CAST + state.game.hero_watches)
 
 

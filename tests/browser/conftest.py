@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.support.browser import DESKTOP, Visitor, find_chromium, launch
+from tests.support.remote import Remote
 from tests.support.server import Server
 
 
@@ -40,3 +41,14 @@ def visit(browser, server):
     for visitor in visitors:
         visitor.context.close()
     assert [error for visitor in visitors for error in visitor.errors] == []
+
+
+@pytest.fixture
+def host(server):
+    """The GM of a new Rydu table, with no browser."""
+    return Remote(server).start()
+
+
+@pytest.fixture
+def gm(visit, host):
+    return visit("Mara").take_over(host)

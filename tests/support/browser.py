@@ -102,6 +102,13 @@ class Visitor:
         self.button(f"Sit as {self.name}").click()
         return self._seated()
 
+    def take_over(self, remote):
+        """Opens the table as someone who sat down without a browser, which is much quicker."""
+        cookies = remote.cookies.items()
+        self.context.add_cookies([{"name": n, "value": v, "url": self.url} for n, v in cookies])
+        self.page.goto(self.url + remote.table)
+        return self._seated()
+
     def _seated(self):
         expect(self.log).to_be_visible()
         self.page.wait_for_load_state()
@@ -115,10 +122,18 @@ class Visitor:
         self.fill("A third Trait (1 die)", "puzzles are my thing")
         self.press("Seat this hero")
 
+    @property
+    def box(self):
+        return self.page.get_by_label("Message", exact=True)
+
+    def enter(self, text):
+        """Sends a message, and doesn't wait for what becomes of it."""
+        self.box.fill(text)
+        self.box.press("Enter")
+
     def say(self, text):
-        self.fill("Message", text)
         with self.page.expect_response(re.compile("do/say")):
-            self.page.get_by_label("Message", exact=True).press("Enter")
+            self.enter(text)
 
     def pick(self, face):
         self.page.locator(f'button[data-face="{face}"]').first.click()

@@ -53,4 +53,4 @@ class WhatNow(Panel):
     watches = (OwnChart,)
 
     def context(self, state: TableState, view: Standing, draft: QueryDict) -> dict[str, Any]:
-        return {"own_charts": state.rows(OwnChart)}
+        return {"own_charts": [chart for chart in state.rows(OwnChart) if not chart.replaces]}

@@ -49,7 +49,7 @@ class Helper(NamedTuple):
 
 
 class WaitingFor(Panel):
-    """Another hero's open roll, for a seat that can do something about it."""
+    """A choice that another hero has yet to make, and what this seat can do about it."""
 
     template = "table/panels/waiting_for.html"
 
@@ -59,21 +59,24 @@ class WaitingFor(Panel):
 
     def view(self, state: TableState, seat: Seat) -> Helper | None:
         own = state.hero_in_hand(seat)
-        if own == self.hero or not state.open_roll(self.hero):
+        if own == self.hero or not state.game.waiting_for(state, self.hero):
             return None
         helper = Helper(seat.leads, own is not None and state.game.can_help(state, own))
-        return helper if any(helper) else None
+        # An open roll already shows in the log, for those who can only watch it.
+        return helper if any(helper) or not state.open_roll(self.hero) else None
 
     def drawn(self, state: TableState, view: Any) -> SafeString:
         return super().drawn(state, view) if view else format_html('<div id="{}"></div>', self.id)
 
     def context(self, state: TableState, view: Helper, draft: QueryDict) -> dict[str, Any]:
-        return {"id": self.id, "hero": self.hero, "roll": state.open_roll(self.hero)}
+        doing, roll = state.game.waiting_for(state, self.hero), state.open_roll(self.hero)
+        return {"id": self.id, "hero": self.hero, "doing": doing, "roll": roll}
 
     def is_stale(self, state: TableState, seat: Seat, changed: Changed) -> bool:
         own = state.hero_in_hand(seat)
         may_now_help = changed.sheet_of(own) and state.open_roll(self.hero) is not None
-        return own != self.hero and (changed.roll_of(self.hero) or may_now_help)
+        has_moved = changed.roll_of(self.hero) or changed.sheet_of(self.hero)
+        return own != self.hero and (has_moved or may_now_help)
 
 
 class Waiting(Panel):
