@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from django.core.files.uploadedfile import UploadedFile
 from django.http import Http404, QueryDict
+from django.utils.datastructures import MultiValueDict
 
 from characters.db.prepared import fetch
 from sessions.action import Action, cleaned
@@ -10,9 +12,32 @@ from sessions.dice import Dice
 from sessions.drawing import updates
 from sessions.engine import play_sessions
 from sessions.engine.commit import playing
-from sessions.models import Step
+from sessions.engine.steps import STEPS_KEPT
+from sessions.models import Seat, Step
+from sessions.refusals import Stale
 from sessions.registry import find_control
 from sessions.state import locked
+
+LONGEST_WAIT_SECONDS = 15 * 60
+
+Files = MultiValueDict[str, UploadedFile]
+
+
+class Press(NamedTuple):
+    """What a page says of a press that it may have been holding for a while."""
+
+    seat_id: int = 0
+    revision: int = 0  # the page's, when it was pressed
+    waited: int = 0  # in seconds
+
+    def check(self, seat: Seat) -> None:
+        if self.seat_id not in (0, seat.pk):
+            raise Stale("This browser is now signed in as someone else. Reload the page.")
+        if 0 < self.revision < seat.table.revision - STEPS_KEPT:
+            # If it did act, its key has been forgotten.
+            raise Stale("The table has moved on too far. Check the log before you do that again.")
+        if self.waited >= LONGEST_WAIT_SECONDS:
+            raise Stale("That didn't reach the table in time. Do it again if you still want it.")
 
 
 class Outcome(NamedTuple):
@@ -29,6 +54,8 @@ def run(
     key: str,
     revision: int = 0,
     dice: Dice | None = None,
+    files: Files | None = None,
+    press: Press | None = None,
 ) -> Outcome:
     """Performs an action, or raises Refusal having changed nothing."""
     with locked(slug=table_slug) as state:
@@ -38,8 +65,11 @@ def run(
             raise Http404
         if fetch(Step, key=key, table_id=state.table.pk):
             return Outcome(updates.since(state, seat, revision))
+        if press:
+            press.check(seat)
 
         action = kind(state, seat, params, sent=True)
+        action.files = files or Files()
         values = cleaned(action)
         actor = None if action.anonymous else seat
         with playing(state, actor, key=key, dice=dice, undoable=action.undoable) as play:

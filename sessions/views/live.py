@@ -44,11 +44,25 @@ def _act(request: HttpRequest, slug: str, action: str) -> HttpResponse:
         raise Http404
     key = request.POST.get("key", "")
     revision = whole_number(request.POST.get("revision"))
+    press = command.Press(
+        seat_id=whole_number(request.POST.get("pressed_by")),
+        revision=whole_number(request.POST.get("pressed_at")),
+        waited=whole_number(request.POST.get("waited")),
+    )
     try:
         rates.spend("actions", player_id)
         if not _KEY.fullmatch(key):
             raise Refusal("That came without its one-time key. Reload the page and try again.")
-        outcome = command.run(slug, player_id, action, request.POST, key=key, revision=revision)
+        outcome = command.run(
+            slug,
+            player_id,
+            action,
+            request.POST,
+            key=key,
+            revision=revision,
+            files=request.FILES,
+            press=press,
+        )
     except rates.TooFast as refusal:
         return refused(refusal)
     except Refusal as refusal:
