@@ -1,6 +1,6 @@
 """What a seat can open and do. An action is a Django form that knows how to perform itself."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import Enum
 from functools import cached_property
 from typing import Any, ClassVar, TypeVar
@@ -92,11 +92,17 @@ class Action(Dialog, forms.Form):
 
     play: Play
     perform: Callable[..., None]
+    read: Any = None  # what read_ahead() made
     redirect = ""  # set it to send the actor elsewhere afterwards
 
     def __init__(self, state: TableState, seat: Seat, params: QueryDict, *, sent: bool) -> None:
         forms.Form.__init__(self, params if sent else None, label_suffix="", auto_id="ask-%s")
         Dialog.__init__(self, state, seat, params)
+
+    @classmethod
+    def read_ahead(cls, params: QueryDict, files: Mapping[str, Any]) -> Any:
+        """Slow work on what was sent, such as reading a file, done before the table is locked."""
+        return None
 
     def offer(self, field: str, choices: Any) -> None:
         self.fields[field].choices = list(choices)  # type: ignore[attr-defined]
