@@ -42,6 +42,15 @@ def playing(
     )
     play.updates = updates.after(play)
     publish_on_commit(state.table.pk, play.revision, play.updates)
+    _release_stand_ins(play)
+
+
+def _release_stand_ins(play: Play) -> None:
+    """Or the hero would come back to their hand at every later roll. It is no step to undo."""
+    state = play.state
+    for seat in filter(state.is_standing_in, state.seats if play.changes.subjects else ()):
+        if (hero := state.hero(seat.playing_id)) and not state.may_play(seat, hero):
+            seat.set(playing_id=None)
 
 
 def _public_cause(play: Play) -> str:
