@@ -1,11 +1,13 @@
 """Plays on an installed copy: python -m tests.installed path/to/bin/tableside"""
 
+import subprocess
 import sys
 import tempfile
+from pathlib import Path
 
 from tests.support.pages import soup
 from tests.support.remote import Remote, hears
-from tests.support.server import Server
+from tests.support.server import ROOT, Server
 
 
 def play(server):
@@ -24,9 +26,34 @@ def play(server):
         print(f"Played {game['value']}: a page, its static files and a live roll.")
 
 
+def add_and_remove_a_game(server):
+    def pip(*arguments):
+        program = Path(server.program[0]).with_name("pip")
+        subprocess.run([program, "--quiet", "--disable-pip-version-check", *arguments], check=True)
+
+    pip("wheel", "--wheel-dir", server.folder, ROOT / "tests/games/nerve_wheel")
+    (wheel,) = Path(server.folder).glob("*.whl")
+    pip("install", wheel)
+    with server:
+        gm = Remote(server)
+        assert "Start a Nerve table" in gm.request("/").text
+        assert "--accent" in gm.request("/static/nerve/nerve.css").text
+        gm.start("nerve").do("roll_hero")
+        gm.do("nerve.start", **gm.buttons("nerve.start")[0])
+    pip("uninstall", "--yes", "tableside-nerve")
+    with server:
+        assert "Start a Nerve table" not in gm.request("/").text
+        assert "Nerve isn't installed" in soup(gm.request(gm.table).text).text
+    pip("install", wheel)
+    with server:
+        gm.do("nerve.bank", **gm.buttons("nerve.bank")[0])
+    print("Played a game from a wheel of its own, removed it, and carried on when it was back.")
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         installed = Server(folder, DATABASE_URL="", PYTHONPATH="")
         installed.program, installed.folder = [sys.argv[1]], folder
         with installed:
             play(installed)
+        add_and_remove_a_game(installed)
