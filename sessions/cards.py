@@ -5,6 +5,9 @@ from typing import Any, Self
 
 import msgspec
 
+# The looks of a typed die that doesn't count.
+DROPPED, REROLLED = "dropped", "rerolled"
+
 
 class Tone(StrEnum):
     PLAIN = ""
@@ -26,9 +29,35 @@ class Die(Value, frozen=True):
     was: int | None = None  # the face rolled, where a modifier changed it
 
     @property
+    def is_struck(self) -> bool:
+        return self.look.endswith((DROPPED, REROLLED))
+
+    @property
     def spoken(self) -> str:
         notes = (self.look, f"rolled as {self.was}" if self.was else "", self.picked * "picked")
         return ", ".join((str(self.face), *filter(None, notes)))
+
+
+class Throw(Value, frozen=True):
+    """One of several rolls on a card: a repeat, or dice written in its text."""
+
+    notation: str
+    dice: tuple[Die, ...]
+    total: int
+    why: tuple[str, ...] = ()
+    label: str = ""
+    source: str = ""  # what stands for it in a message, between [[ and ]]
+
+    @property
+    def told(self) -> str:
+        faces = ", ".join(str(die.face) for die in self.dice)
+        sum_up = "" if is_own_total(self.dice, self.total) else f" = {self.total}"
+        return f"{self.notation} rolled {faces}{sum_up}"
+
+
+def is_own_total(dice: tuple[Die, ...], total: int | None) -> bool:
+    """Whether a lone die says it all, so that the number needn't be given twice."""
+    return len(dice) == 1 and dice[0].face == total
 
 
 class Offer(Value, frozen=True):
@@ -90,6 +119,7 @@ class Card(Value, frozen=True):
     chart: str = ""  # the key of the chart that can reroll it
     met: tuple[str, ...] = ()  # foes that the recap lists
     recap: Recap | None = None
+    rolls: tuple[Throw, ...] = ()
 
     def noting(self, *lines: str) -> Self:
         return self.but(lines=(*self.lines, *filter(None, lines)))
@@ -103,11 +133,13 @@ class Card(Value, frozen=True):
         """In words, what this version of the card says that an earlier one didn't."""
         faces = [die.face for die in self.dice]
         rolled = f"rolled {', '.join(map(str, faces))}" if faces else ""
+        outcome = self.but(total=None) if is_own_total(self.dice, self.total) else self
         parts = (
             self.title if self.title != earlier.title else "",
             self.text if self.text != earlier.text else "",
             rolled if faces != [die.face for die in earlier.dice] else "",
-            self.outcome if self.outcome != earlier.outcome else "",
+            *(throw.told for throw in self.rolls if self.rolls != earlier.rolls),
+            outcome.outcome if self.outcome != earlier.outcome else "",
             *self.lines[len(earlier.lines) :],
         )
         return " · ".join(filter(None, parts))
