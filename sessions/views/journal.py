@@ -36,7 +36,7 @@ def page(request: HttpRequest, slug: str) -> HttpResponse:
     by_session = groupby(shown.entries, lambda entry: entry.session_id)
     context = {
         "table_name": table.name,
-        "table_url": table.get_absolute_url(),
+        "table_url": "../",  # the watch link has a journal too
         "game": games[table.game],
         "reading": chosen,
         "page": shown,
