@@ -1,7 +1,8 @@
 """One legal use of every action, for the tests that run over all of them.
 
-A scenario sets a party up, and returns who takes the action and what they send. The modules
-of this package are found by name, and an action without a scenario fails a test.
+A scenario sets a party up, and returns what its actor chooses and types, with the keys that
+tell the right control from its like. The modules of this package are found by name. An action
+fails a test if it has no scenario, or if no page offers it to the actor.
 """
 
 import pkgutil
@@ -9,33 +10,70 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import NamedTuple
 
-from tests.support.party import Party
+from sessions.registry import find_control
+from tests.support.party import Party, Person
 
-EVERYONE = frozenset({"gm", "ana", "ben", "watcher"})
-PLAYERS = frozenset({"gm", "ana", "ben"})
-ANA_OR_GM = frozenset({"gm", "ana"})
-ANA = frozenset({"ana"})
-GM = frozenset({"gm"})
+
+class Allowed(NamedTuple):
+    """Who may take an action. It is written out here, so that it checks what the action says."""
+
+    with_a_gm: set
+    with_none: set  # where "gm" is the host
+
+
+_PLAYERS = {"gm", "ana", "ben"}
+EVERYONE = Allowed(_PLAYERS | {"watcher"}, _PLAYERS | {"watcher"})
+PLAYERS = Allowed(_PLAYERS, _PLAYERS)
+ANA = Allowed({"ana"}, {"ana"})
+ANA_OR_GM = Allowed({"gm", "ana"}, {"gm", "ana"})
+ANA_OR_LEADERS = Allowed({"gm", "ana"}, _PLAYERS)
+LEADERS = Allowed({"gm"}, _PLAYERS)
+GM = Allowed({"gm"}, {"gm"})
+
+
+class Staged(NamedTuple):
+    """A table at the moment before an action."""
+
+    party: Party
+    actor: Person
+    action: str
+    wanted: dict
+    anyway: bool
+
+    @property
+    def kind(self):
+        return find_control(self.party.table.game, self.action)
+
+    def find(self, tab):
+        """The filled-in control. A set-up that several scenarios share may name spare keys."""
+        fields = self.kind.base_fields
+        spare = {name for name in self.wanted if name.removeprefix("initial-") not in fields}
+        return tab.find(self.action, self.wanted, spare)
 
 
 class Scenario(NamedTuple):
+    action: str
     game: str
-    allowed: frozenset  # written out here, so that it checks what the action declares
+    allowed: Allowed
+    by: str
     set_up: Callable
 
-    def stage(self):
-        """A party, someone who may take the action, and what they send."""
-        party = Party(self.game)
-        params = self.set_up(party) or {}
-        return party, party.ana if "ana" in self.allowed else party.gm, params
+    def stage(self, party=None):
+        party = party or Party(self.game)
+        wanted = dict(self.set_up(party) or {})
+        anyway = bool(wanted.pop("anyway", False))
+        return Staged(party, getattr(party, self.by), self.action, wanted, anyway)
 
 
 _scenarios: dict[str, Scenario] = {}
 
 
-def scenario(action, allowed, game="rydu"):
+def scenario(action, allowed, game="rydu", by=""):
+    """Ana takes the action if she may, or else the GM, unless `by` names someone."""
+    actor = by or ("ana" if "ana" in allowed.with_a_gm else "gm")
+
     def register(set_up):
-        _scenarios[action] = Scenario(game, allowed, set_up)
+        _scenarios[action] = Scenario(action, game, allowed, actor, set_up)
         return set_up
 
     return register

@@ -1,20 +1,20 @@
 from sessions.models import Note
-from tests.scenarios import GM, PLAYERS, scenario
+from tests.scenarios import LEADERS, PLAYERS, scenario
 
 NOTE = {"title": "The ferryman", "topic": "people", "text": "Owes us a crossing."}
 
 scenario("write_note", PLAYERS)(lambda party: NOTE)
-scenario("title_session", GM)(lambda party: {"title": "The drowned stair"})
+scenario("title_session", LEADERS)(lambda party: {"title": "The drowned stair"})
 
 
-@scenario("end_session", GM)
+@scenario("end_session", LEADERS)
 def _(party):
     party.ana.do("roll_hero")
     party.ana.do("say", text="/roll 2d6")
     return {"title": "The drowned stair"}
 
 
-@scenario("start_session", GM)
+@scenario("start_session", LEADERS)
 def _(party):
     party.gm.do("end_session")
     return {"title": "Below"}

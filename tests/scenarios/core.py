@@ -1,22 +1,22 @@
 from characters.kinds import kinds
 from sessions.models import OwnChart
 from tests.games.rydu.helpers import make_hero, open_roll
-from tests.scenarios import ANA, ANA_OR_GM, EVERYONE, GM, PLAYERS, scenario
+from tests.scenarios import ANA, ANA_OR_GM, ANA_OR_LEADERS, EVERYONE, GM, LEADERS, PLAYERS, scenario
 
 for action, allowed, params in (
     ("say", PLAYERS, {"text": "Hello"}),
     ("roll_hero", PLAYERS, {}),
-    ("put_hero_down", PLAYERS, {}),
     ("pause", PLAYERS, {}),
     ("add_topic", PLAYERS, {"topic": "spiders"}),
-    ("private_notes", PLAYERS, {"text": "The duke did it", "seen": "e3b0c44298fc1c14"}),
+    ("private_notes", PLAYERS, {"text": "The duke did it"}),
     ("leave", EVERYONE, {}),
-    ("draw", GM, {"chart": "world"}),
-    ("add_chart", GM, {"title": "Weather", "entries": "1-2 rain\n3 sun"}),
+    ("draw", LEADERS, {"chart": "world"}),
+    ("add_chart", LEADERS, {"title": "Weather", "entries": "1-2 rain\n3 sun"}),
     ("renew_invite", GM, {}),
     ("lock_invite", GM, {"locked": 1}),
     ("settings", GM, {"name": "The Drowned Stair", "own_dice": 1}),
     ("archive", GM, {"archived": 1}),
+    ("delete_table", GM, {}),
 ):
     scenario(action, allowed)(lambda party, params=params: params)
 
@@ -36,17 +36,23 @@ def anas_hero(party):
 
 
 for action, allowed in (
-    ("reroll_hero", ANA),
     ("take_hero_away", ANA),
     ("restore_sheet", ANA),
-    ("hold_hero", ANA_OR_GM),
-    ("call_roll", GM),
-    ("delete_table", GM),
+    ("call_roll", LEADERS),
 ):
     scenario(action, allowed)(anas_hero)
 
 
-@scenario("mark_away", ANA_OR_GM)
+scenario("hold_hero", ANA_OR_GM, by="gm")(anas_hero)
+scenario("reroll_hero", ANA)(lambda party: anas_hero(party) | {"anyway": 1})
+
+
+@scenario("put_hero_down", PLAYERS, by="gm")
+def _(party):
+    party.gm.do("hold_hero", **anas_hero(party))
+
+
+@scenario("mark_away", ANA_OR_LEADERS)
 def _(party):
     return anas_hero(party) | {"away": 1}
 
@@ -63,13 +69,13 @@ def _(party):
     return about
 
 
-@scenario("void_roll", GM)
+@scenario("void_roll", LEADERS)
 def _(party):
     make_hero(party.ana)
     return open_roll(party.ana, 2, 4, 6)
 
 
-@scenario("undo", ANA_OR_GM)
+@scenario("undo", ANA_OR_LEADERS)
 def _(party):
     make_hero(party.ana)
     party.ana.do("rydu.pick", die=1, **open_roll(party.ana, 2, 4, 6))
@@ -96,22 +102,22 @@ def _(party):
     return entry_after(party.gm, "say", text="/secret 2d6")
 
 
-@scenario("override_result", GM)
+@scenario("override_result", LEADERS)
 def _(party):
     return entry_after(party.ana, "say", text="/roll 2d6") | {"result": "Hit", "tone": "good"}
 
 
-@scenario("reroll_draw", ANA_OR_GM)
+@scenario("reroll_draw", ANA_OR_LEADERS)
 def _(party):
     return entry_after(party.ana, "draw", chart="inspiration", column=1)
 
 
-@scenario("rewrite_draw", ANA_OR_GM)
+@scenario("rewrite_draw", ANA_OR_LEADERS)
 def _(party):
     return entry_after(party.ana, "draw", chart="inspiration") | {"text": "ambush"}
 
 
-@scenario("remove_chart", GM)
+@scenario("remove_chart", LEADERS)
 def _(party):
     party.gm.do("add_chart", title="Weather", entries="rain\nsun")
     return {"chart": OwnChart.objects.get().pk}
@@ -122,7 +128,7 @@ def _(party):
     party.ben.do("pause")
 
 
-@scenario("remove_topic", GM)
+@scenario("remove_topic", LEADERS)
 def _(party):
     party.ben.do("add_topic", topic="spiders")
     return {"topic": "spiders"}

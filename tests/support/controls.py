@@ -148,11 +148,8 @@ class Control:
             if "required" in field.attrib and not any(values.get(name, [])):
                 raise NotOffered(f"{self} needs “{name}” filled in")
             if field.get("type") == "number" and (number := field.get("value")):
-                if (
-                    not float(field.get("min", number))
-                    <= float(number)
-                    <= float(field.get("max", number))
-                ):
+                least, most = (float(field.get(bound, number)) for bound in ("min", "max"))
+                if not least <= float(number) <= most:
                     raise NotOffered(f"The field “{name}” doesn't go to {number}")
 
 

@@ -1,6 +1,9 @@
 """A table page as the browser holds it, for checking updates without a browser."""
 
 from bs4 import BeautifulSoup
+from lxml.html import tostring
+
+from tests.support.controls import parse, select
 
 _PARTS = "#bar, #banners, .column > [id], #dock > div, #reminder, #voice, #log > article"
 
@@ -15,24 +18,29 @@ def words(html):
 
 class Page:
     def __init__(self, html):
-        self.document = soup(html)
-        self.revision = int(self.document.body["data-revision"])
+        self.document = parse(html)
+        self.revision = int(self.document.body.get("data-revision"))
 
     def apply(self, html):
-        update = soup(html).div
-        log = self.document.find(id="log")
-        if update.has_attr("data-whole"):
-            log.clear()
+        update = parse(html).body[0]
+        log = self.document.get_element_by_id("log")
+        if "data-whole" in update.attrib:
+            del log[:]
         else:
-            assert int(update["data-from"]) <= self.revision
-        self.revision = int(update["data-to"])
-        for part in update.find_all(recursive=False):
-            if shown := self.document.find(id=part["id"]):
-                shown.replace_with(part)
-            elif part.name == "article":
+            assert int(update.get("data-from")) <= self.revision
+        self.revision = int(update.get("data-to"))
+        for part in list(update):
+            if (shown := self.document.get_element_by_id(part.get("id"), None)) is not None:
+                part.tail = shown.tail
+                shown.getparent().replace(shown, part)
+            elif part.tag == "article":
                 log.append(part)
 
     @property
     def parts(self):
-        found = {part["id"]: " ".join(str(part).split()) for part in self.document.select(_PARTS)}
+        found = {part.get("id"): _markup(part) for part in select(self.document, _PARTS)}
         return found | {"revision": self.revision}
+
+
+def _markup(part):
+    return " ".join(tostring(part, encoding="unicode", with_tail=False).split())

@@ -1,10 +1,12 @@
 """The same cast for every test: a GM, two players, and people who shouldn't get far."""
 
 import uuid
+from contextlib import contextmanager
 from functools import cached_property
 from urllib.parse import urljoin
 
 from django.apps import apps
+from django.db import transaction
 from django.http import QueryDict
 from django.test import Client
 from django.utils.http import urlencode
@@ -145,6 +147,13 @@ class Party:
     @property
     def card(self):
         return self.last_entry.card
+
+
+@contextmanager
+def rolled_back():
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
 
 
 def present_rows():

@@ -32,6 +32,7 @@ class Tab:
         self.dice = dice or Seeded()
         self.dialog = None
         self.response = None
+        self.sent = None  # the last action's values, less its key
         self.page  # noqa: B018
 
     @cached_property
@@ -61,13 +62,16 @@ class Tab:
     def submit(self, action, /, *, rolls=None, anyway=False, key=None, **wanted):
         return self.use(self.find(action, **wanted), rolls=rolls, anyway=anyway, key=key)
 
-    def find(self, action, /, **wanted):
-        """A control that takes this action, filled in, on the page or in a dialog it leads to."""
-        problems = []
+    def find(self, action, wanted=(), spare=(), /, **more):
+        """A control that takes this action, filled in, on the page or in a dialog it leads to.
+
+        The names in `spare` only have to agree where the control has them.
+        """
+        wanted, problems = dict(wanted, **more), []
         for part in self.explore(action, wanted):
             found = [each for each in controls_in(part) if each.posts_to == f"do/{action}"]
             found.sort(key=lambda each: len(each.fixed.keys() - wanted.keys()))
-            if control := self._first_to_fit(found, wanted, problems):
+            if control := self._first_to_fit(found, wanted, problems, spare):
                 self.dialog = None if part is self.page else part
                 return control
         raise NotOffered(f"No page offers {action} with {wanted}. {'; '.join(problems)}")
@@ -122,8 +126,9 @@ class Tab:
         query = f"?{urlencode(values, doseq=True)}" if values else ""
         return self.client.get(urljoin(self.url, path + query))
 
-    def _first_to_fit(self, candidates, changes, problems):
+    def _first_to_fit(self, candidates, wanted, problems, spare=()):
         for each in candidates:
+            changes = {k: v for k, v in wanted.items() if k not in spare or each.has(k)}
             try:
                 control = fill(self, _copy_of(each) if changes else each, changes)
                 control.check_validity()
@@ -148,8 +153,9 @@ class Tab:
     def _act(self, control, anyway, key):
         values = control.values | {"revision": self.page.body.get("data-revision")}
         while True:
-            values["key"] = key or uuid.uuid4().hex
-            self.response = self._post(control.posts_to, values, control.files)
+            self.sent = values
+            keyed = values | {"key": key or uuid.uuid4().hex}
+            self.response = self._post(control.posts_to, keyed, control.files)
             try:
                 _raise_if_refused(self.response)
                 break

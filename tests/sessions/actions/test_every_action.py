@@ -1,37 +1,54 @@
-"""What holds for every registered action, whichever game it belongs to."""
+"""What holds for every registered action, whichever game it belongs to.
 
-from contextlib import contextmanager
+Each is taken with the control that its actor's page draws. A scenario is staged once, and each
+check of it is a subtest that leaves the table as it found it.
+"""
+
+from copy import copy, deepcopy
+from functools import cached_property
+from unittest import mock
 
 import pytest
-from django.db import transaction
 from django.http import Http404
 
 from sessions.action import Action
-from sessions.models import Entry, Step
+from sessions.models import Entry, Step, Table
 from sessions.refusals import Refusal
-from sessions.registry import controls, find_control
-from tests.scenarios import all_scenarios
+from sessions.registry import controls
+from tests.scenarios import LEADERS, all_scenarios
 from tests.support.pages import Page
-from tests.support.party import all_rows, present_rows
+from tests.support.party import Party, all_rows, present_rows, rolled_back
 
 SCENARIOS = all_scenarios()
-pytestmark = pytest.mark.django_db
+SEATED = ("gm", "ana", "ben", "watcher")
+UNSEATED = ("removed", "outsider")
 
 
-def actions(**wanted):
-    chosen = [
-        slug
-        for slug, scenario in SCENARIOS.items()
-        if all(bool(getattr(find_control(scenario.game, slug), k)) == v for k, v in wanted.items())
-    ]
-    return pytest.mark.parametrize("action", chosen)
+class Trial:
+    """A staged scenario, with everyone signed in and the actor's finger over the button."""
 
+    def __init__(self, scenario):
+        self.party = party = Party(scenario.game)
+        self.people = {role: getattr(party, role) for role in SEATED + UNSEATED}
+        for person in self.people.values():
+            person.sign_in()
+        self.staged = scenario.stage(party)
+        self.action, self.allowed, self.kind = scenario.action, scenario.allowed, self.staged.kind
+        self.tab = self.staged.actor.tab()
+        self.control = self.staged.find(self.tab)
+        self.rows_before = all_rows()
 
-@contextmanager
-def rolled_back():
-    with transaction.atomic():
-        yield
-        transaction.set_rollback(True)
+    def press(self, key=None):
+        """Each press rolls the same dice."""
+        tab = copy(self.tab)
+        tab.dice = deepcopy(tab.dice)
+        tab.use(self.control, anyway=self.staged.anyway, key=key)
+        return tab.sent
+
+    @cached_property
+    def sent(self):
+        with rolled_back():
+            return self.press()
 
 
 def test_every_action_has_a_scenario():
@@ -39,98 +56,115 @@ def test_every_action_has_a_scenario():
     assert {slug for slug, kind in registered if issubclass(kind, Action)} == set(SCENARIOS)
 
 
-@actions()
-def test_only_the_right_roles_may_take_it(action):
-    party, _, params = SCENARIOS[action].stage()
-    roles = ("gm", "ana", "ben", "watcher", "removed", "outsider")
-    people = {role: getattr(party, role) for role in roles}
-    for person in people.values():
-        person.sign_in()
-    before = all_rows()
-    statuses = {}
-    for role, person in people.items():
-        with rolled_back():
-            statuses[role] = person.post(action, **params).status_code
-            assert statuses[role] == 200 or all_rows() == before
-    assert {role for role in roles if statuses[role] == 200} == SCENARIOS[action].allowed
+@pytest.mark.django_db
+@pytest.mark.parametrize("action", SCENARIOS)
+def test_an_action(action, subtests):
+    trial = Trial(SCENARIOS[action])
+    checks = {
+        only_the_right_roles_may_take_it: True,
+        only_the_right_roles_may_take_it_with_no_gm: True,
+        with_no_gm_a_players_page_offers_it: trial.allowed == LEADERS,
+        a_refusal_at_the_last_moment_changes_nothing: True,
+        a_repeat_acts_once: True,
+        undo_restores_identical_rows: trial.kind.undoable,
+        it_keeps_no_copy: not trial.kind.undoable,
+        it_stores_the_same_whoever_takes_it: trial.kind.anonymous,
+        its_dialog_opens: trial.kind.heading,
+        an_old_page_plus_its_update_equals_a_fresh_page: True,
+    }
+    for check in filter(checks.get, checks):
+        with subtests.test(check.__name__), rolled_back():
+            check(trial)
+
+
+def only_the_right_roles_may_take_it(trial):
+    check_roles(trial, trial.allowed.with_a_gm, trial.rows_before)
+
+
+def only_the_right_roles_may_take_it_with_no_gm(trial):
+    Table.objects.update(gmless=True)
+    check_roles(trial, trial.allowed.with_none, all_rows())
+
+
+def check_roles(trial, allowed, rows_before):
+    """Everyone sends what the actor's page sent, whether or not their own page would."""
+    sent, statuses = trial.sent, {}
+    for role in trial.people.keys() - allowed:
+        statuses[role] = trial.people[role].post(trial.action, **sent).status_code
+        assert 400 <= statuses[role] < 500, f"{role} wasn't refused"
+    assert all_rows() == rows_before
     assert statuses["removed"] == statuses["outsider"] == 404
-    assert max(statuses.values()) < 500
+    for role in allowed:
+        with rolled_back():
+            reply = trial.people[role].post(trial.action, **sent)
+        assert reply.status_code == 200, f"{role} was refused: {reply.text[-200:]}"
 
 
-@actions()
-def test_a_refusal_at_the_last_moment_changes_nothing(action, monkeypatch):
-    party, actor, params = SCENARIOS[action].stage()
-    kind = find_control(party.table.game, action)
-    perform = kind.perform
+def with_no_gm_a_players_page_offers_it(trial):
+    Table.objects.update(gmless=True)
+    tab = trial.party.ben.tab()
+    tab.use(trial.staged.find(tab), anyway=trial.staged.anyway)
+
+
+def a_refusal_at_the_last_moment_changes_nothing(trial):
+    perform = trial.kind.perform
 
     def perform_and_refuse(self, **values):
         perform(self, **values)
         raise Refusal("No.")
 
-    monkeypatch.setattr(kind, "perform", perform_and_refuse)
-    before = all_rows()
-    with pytest.raises(Refusal, match=r"No\."):
-        actor.do(action, **params)
-    assert all_rows() == before
+    refusing = mock.patch.object(trial.kind, "perform", perform_and_refuse)
+    with refusing, pytest.raises(Refusal, match=r"^No\.$"):
+        trial.press()
+    assert all_rows() == trial.rows_before
 
 
-@actions()
-def test_a_repeat_acts_once(action):
-    _, actor, params = SCENARIOS[action].stage()
-    before = all_rows()
-    actor.do(action, key="once-only", **params)
+def a_repeat_acts_once(trial):
+    trial.press(key="once-only")
     once = all_rows()
-    if action in ("leave", "delete_table"):
+    if trial.action in ("leave", "delete_table"):
         with pytest.raises(Http404):
-            actor.do(action, key="once-only", **params)
+            trial.press(key="once-only")
     else:
-        actor.do(action, key="once-only", **params)
-    assert before != once == all_rows()
+        trial.press(key="once-only")
+    assert trial.rows_before != once == all_rows()
 
 
-@actions(undoable=True)
-def test_undo_restores_identical_rows(action):
-    party, actor, params = SCENARIOS[action].stage()
-    before = present_rows()
+def undo_restores_identical_rows(trial):
+    party, before = trial.party, present_rows()
     cards = dict(Entry.objects.values_list("pk", "card"))
-    actor.do(action, **params)
-    party.gm.undo(Entry.objects.filter(revision=party.table.revision).exclude(marks=[]).last())
+    trial.press()
+    entry = Entry.objects.filter(revision=party.table.revision).exclude(marks=[]).last()
+    party.gm.submit("undo", entry=entry.pk)
     assert present_rows() == before
     assert dict(Entry.objects.filter(undone=False).values_list("pk", "card")) == cards
 
 
-@actions(undoable=False)
-def test_what_cannot_be_undone_keeps_no_copy(action):
-    party, actor, params = SCENARIOS[action].stage()
-    revision = party.table.revision
-    actor.do(action, **params)
+def it_keeps_no_copy(trial):
+    revision = trial.party.table.revision
+    trial.press()
     kept = Step.objects.filter(revision__gt=revision, rows__isnull=False)
-    assert kept.exists() == (action == "undo")
+    assert kept.exists() == (trial.action == "undo")
 
 
-@actions(anonymous=True)
-def test_an_anonymous_action_stores_the_same_whoever_takes_it(action):
-    party, actor, params = SCENARIOS[action].stage()
-    actor.do(action, **params)
-    entry = party.last_entry
+def it_stores_the_same_whoever_takes_it(trial):
+    trial.press()
+    entry = trial.party.last_entry
     assert (entry.author, entry.speaker, entry.initial, entry.colour) == (None, "", "", 0)
     assert (entry.marks, Step.objects.last().subjects) == ((), {"table": "the table"})
 
 
-@actions(heading=True)
-def test_its_dialog_opens(action):
-    _, actor, params = SCENARIOS[action].stage()
-    assert 'id="dialog-body"' in actor.sees(f"ask/{action}", **params)
+def its_dialog_opens(trial):
+    assert 'id="dialog-body"' in trial.staged.actor.sees(f"ask/{trial.action}", **trial.sent)
 
 
-@actions()
-def test_an_old_page_plus_its_update_equals_a_fresh_page(action, broadcasts):
-    party, actor, params = SCENARIOS[action].stage()
-    people = [party.gm, party.ana, party.ben, party.watcher]
+def an_old_page_plus_its_update_equals_a_fresh_page(trial):
+    people = [trial.people[role] for role in SEATED]
     pages = {person.seat.pk: (person, Page(person.sees())) for person in people}
-    broadcasts.clear()
-    actor.do(action, **params)
-    (updates,) = broadcasts
+    with mock.patch("sessions.engine.commit.publish_on_commit") as publish:
+        trial.press()
+    publish.assert_called_once()
+    updates = publish.call_args.args[-1]
     for seat_id, (person, page) in pages.items():
         fresh = person.get()
         assert (seat_id in updates) == (fresh.status_code == 200)

@@ -3,13 +3,13 @@
 import os
 
 import pytest
-from django.db import transaction
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from sessions.drawing.layout import panels_of
 from tests.scenarios import all_scenarios
-from tests.support.pages import soup
+from tests.support.controls import FIELDS, parse, select
+from tests.support.party import rolled_back
 
 SCENARIOS = all_scenarios()
 pytestmark = pytest.mark.django_db
@@ -29,14 +29,13 @@ EVERY_ACTIONS = {"hero", "entry", "anyway", "revision"}
 
 
 def field_names(part):
-    return {each["name"] for each in part.select("input[name], select[name], textarea[name]")}
+    return {each.get("name") for each in select(part, FIELDS)}
 
 
 def survives(send):
     """The test client raises whatever would have been a 500."""
-    with transaction.atomic():
+    with rolled_back():
         response = send()
-        transaction.set_rollback(True)
     assert response.status_code < 500
 
 
@@ -47,9 +46,12 @@ def for_some(strategy, check, action, examples):
 
 @pytest.mark.parametrize("action", SCENARIOS)
 def test_an_action_its_dialog_and_the_panels_around_it(action):
-    party, actor, params = SCENARIOS[action].stage()
+    staged = SCENARIOS[action].stage()
+    party, actor, tab = staged.party, staged.actor, staged.actor.tab()
+    control = staged.find(tab)
+    params = control.values | ({"anyway": "yes"} if staged.anyway else {})
     dialog = f"{party.url}ask/{action}"
-    own_fields = {*params, *field_names(soup(actor.client.get(dialog, params).text))}
+    own_fields = {*params, *field_names(parse(actor.client.get(dialog, params).text))}
 
     def send(spoiled):
         survives(lambda: actor.post(action, **params | spoiled))
@@ -59,7 +61,7 @@ def test_an_action_its_dialog_and_the_panels_around_it(action):
         send(spoiled)
 
     # One field at a time, so that the valid rest carries it past the other checks.
-    for name in params:
+    for name in params.keys() & {*staged.wanted, *control.fixed}:
         for value in AWKWARD:
             send({name: value})
     names = st.sampled_from(sorted(own_fields | EVERY_ACTIONS))
@@ -71,7 +73,6 @@ def test_an_action_its_dialog_and_the_panels_around_it(action):
 
         for_some(st.dictionaries(st.sampled_from(names), VALUES, min_size=1), redraw, action, 3)
 
-    page = soup(actor.sees())
     for panel in panels_of(party.state):
-        if drawn := field_names(page.find(id=panel.id)):
+        if drawn := field_names(tab.page.get_element_by_id(panel.id)):
             draft(panel.id, sorted(drawn))
