@@ -1,4 +1,7 @@
+import gc
+
 import pytest
+from django.conf import settings as django_settings
 from hypothesis import HealthCheck, settings
 
 from tests.support.party import Party
@@ -13,6 +16,14 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    # What was imported stays, so the collector needn't walk it again and again.
+    gc.freeze()
+    gc.set_threshold(20_000)
+    # Otherwise each new test client lists every static file.
+    django_settings.WHITENOISE_AUTOREFRESH = True
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from functools import cached_property
 from urllib.parse import urljoin
 
 from django.apps import apps
-from django.db import transaction
+from django.db import connection, transaction
 from django.http import QueryDict
 from django.test import Client
 from django.utils.http import urlencode
@@ -170,8 +170,14 @@ def present_rows():
 
 
 def all_rows():
-    return {
-        model._meta.label: list(model._base_manager.order_by("pk").values())
-        for model in apps.get_models()
-        if model._meta.app_label not in ("auth", "contenttypes", "sessions")
-    }
+    """Every row as the database holds it. Plain SQL, because tests ask for this so often."""
+    found = {}
+    with connection.cursor() as cursor:
+        for model in apps.get_models():
+            if model._meta.app_label not in ("auth", "contenttypes", "sessions"):
+                cursor.execute(f'SELECT * FROM "{model._meta.db_table}" ORDER BY 1')
+                columns = [column[0] for column in cursor.description]
+                found[model._meta.label] = [
+                    dict(zip(columns, row, strict=True)) for row in cursor.fetchall()
+                ]
+    return found
