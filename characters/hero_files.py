@@ -9,7 +9,7 @@ from msgspec import inspect
 
 from characters.kinds import Name, SheetData, kinds
 from characters.models import Hero, Player
-from characters.text import LINE_LENGTH, tidy_line, tidy_prose
+from characters.text import LINE_LENGTH, cannot_fit, tidy_line, tidy_prose
 
 FORMAT = "tableside-hero"
 VERSION = 1
@@ -123,6 +123,11 @@ def _convert(value: object, shape: Any, field: str) -> Any:
 def _tidied(value: Any, shape: inspect.Type) -> Any:
     """The value with its text tidied as a form would: only long fields keep their lines."""
     match value, shape:
+        # Past its limit, it is left for the conversion to refuse.
+        case str(), inspect.StrType(max_length=int(limit)) if cannot_fit(value, limit):
+            return value
+        case list(), inspect.CollectionType(max_length=int(limit)) if len(value) > limit:
+            return value
         case str(), inspect.StrType(max_length=int(limit)) if limit > LINE_LENGTH:
             return tidy_prose(value)
         case str(), _:

@@ -4,7 +4,15 @@ from typing import Any
 
 from django import forms
 
-from characters.text import NAME_LENGTH, PROSE_LENGTH, tidy_line, tidy_prose
+from characters.text import NAME_LENGTH, PROSE_LENGTH, cannot_fit, tidy_line, tidy_prose
+
+
+def worth_tidying(field: forms.CharField, value: Any) -> str:
+    """The value as text. One that could never fit is refused before any work is spent on it."""
+    text = "" if value in field.empty_values else str(value)
+    if field.max_length and cannot_fit(text, field.max_length):
+        field.run_validators(text)
+    return text
 
 
 class Suggesting(forms.TextInput):
@@ -27,7 +35,7 @@ class LineField(forms.CharField):
         super().__init__(max_length=max_length, **options)
 
     def to_python(self, value: Any) -> str:
-        return tidy_line(super().to_python(value) or "")
+        return tidy_line(worth_tidying(self, value))
 
     def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
         # With maxlength, a browser would cut a long paste short without a word.
@@ -39,4 +47,4 @@ class ProseField(LineField):
         super().__init__(max_length=max_length, widget=forms.Textarea({"rows": rows}), **options)
 
     def to_python(self, value: Any) -> str:
-        return tidy_prose(str(value or ""))
+        return tidy_prose(worth_tidying(self, value))

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from typing import Literal
 
 NAME_LENGTH = 60
 LINE_LENGTH = 200
@@ -12,10 +13,37 @@ _UNSEEN = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2060\ufeff\ud800-\udfff]"
 )
 
+_PIECE = 100
+_MOST_MARKS = 30  # on one letter, as in Unicode's stream-safe format
+
+
+def cannot_fit(text: str, limit: int) -> bool:
+    """Whether it is too long to be worth tidying, allowing for loose accents and padding."""
+    return len(text) > 4 * limit + 4000
+
+
+def normalized(form: Literal["NFC", "NFKC"], text: str) -> str:
+    """In pieces, because a run of accents costs the square of its length and stops every thread."""
+    if text.isascii():
+        return text
+    pieces, start = [], 0
+    while start < len(text):
+        end = start + _PIECE
+        while end < min(len(text), start + _PIECE + _MOST_MARKS) and _joins_on(text[end]):
+            end += 1
+        pieces.append(unicodedata.normalize(form, text[start:end]))
+        start = end
+    return "".join(pieces)
+
+
+def _joins_on(character: str) -> bool:
+    """A mark, or the middle or end of a Korean syllable."""
+    first = unicodedata.normalize("NFKD", character)[0]
+    return unicodedata.category(first).startswith("M") or "\u1160" <= first <= "\u11ff"
+
 
 def tidy_prose(text: str) -> str:
-    lines = (_UNSEEN.sub("", line) for line in text.splitlines())
-    return unicodedata.normalize("NFC", "\n".join(lines)).strip()
+    return normalized("NFC", _UNSEEN.sub("", "\n".join(text.splitlines()))).strip()
 
 
 def tidy_line(text: str) -> str:

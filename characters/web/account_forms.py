@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.contrib.auth import authenticate, password_validation
 
-from characters.inputs import LineField
+from characters.inputs import LineField, worth_tidying
 from characters.models import Player
 
 MIN_PASSWORD = 8
@@ -35,7 +35,7 @@ class PasswordField(forms.CharField):
 
     def to_python(self, value: Any) -> str:
         # Keyboards differ in how they spell an accent.
-        return unicodedata.normalize("NFKC", super().to_python(value) or "")
+        return unicodedata.normalize("NFKC", worth_tidying(self, value))
 
 
 class NewPasswordField(PasswordField):
