@@ -1,6 +1,7 @@
 """Copies a whole database to a file and back, with each database's own means."""
 
 import os
+import re
 import shutil
 import sqlite3
 import subprocess
@@ -52,9 +53,26 @@ class PostgresDump:
     def load(self, path: Path) -> None:
         tables = map(connection.ops.quote_name, connection.introspection.table_names())
         clearing = [f"--command=DROP TABLE {table} CASCADE" for table in tables]
+        fitted = self._without_unknown_settings(path)
         connection.close()
         strictly = ("--no-psqlrc", "--single-transaction", "--set=ON_ERROR_STOP=1")
-        self._run("psql", *strictly, *clearing, f"--file={path}")
+        self._run("psql", *strictly, *clearing, f"--file={fitted}")
+
+    def _without_unknown_settings(self, path: Path) -> Path:
+        """A newer pg_dump opens by setting parameters that this server may never have heard of."""
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT lower(name) FROM pg_settings")
+            known = {name.encode() for (name,) in cursor}
+        fitted = path.with_suffix(".fitted.sql")
+        with path.open("rb") as source, fitted.open("wb") as target:
+            for line in source:
+                setting = re.match(rb"SET ([a-z_]+) = ", line)
+                if not setting or setting[1] in known:
+                    target.write(line)
+                if line.startswith(b"COPY "):
+                    break  # from here on, a line may be a player's words
+            shutil.copyfileobj(source, target)
+        return fitted
 
     def _run(self, program: str, *options: str) -> None:
         if not shutil.which(program):
@@ -65,10 +83,10 @@ class PostgresDump:
         )
         environment = {**os.environ, **(secrets or {})}
         done = subprocess.run(
-            [program, *arguments], env=environment, capture_output=True, text=True, check=False
+            [program, *arguments], env=environment, capture_output=True, check=False
         )
         if done.returncode:
-            raise CommandError(f"{program} failed: {done.stderr.strip()}")
+            raise CommandError(f"{program} failed: {done.stderr.decode(errors='replace').strip()}")
 
 
 def for_this_site() -> SqliteDump | PostgresDump:

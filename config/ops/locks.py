@@ -7,7 +7,6 @@ import uuid
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Any
 
 from django.conf import settings
 from django.core.management import CommandError
@@ -22,7 +21,9 @@ def starting() -> Iterator[None]:
     """One process at a time migrates, collects static files or restores."""
     with FileLock(settings.DATA_DIR / "starting.lock"), ExitStack() as held:
         if connection.vendor == "postgresql":
-            held.enter_context(_session()).execute("SELECT pg_advisory_lock(%s)", [_STARTING])
+            from config.ops.postgresql.lock import own_session  # SQLite sites never load psycopg
+
+            held.enter_context(own_session()).execute("SELECT pg_advisory_lock(%s)", [_STARTING])
         yield
 
 
@@ -37,10 +38,9 @@ def running(*, alone: bool, refusal: str) -> Iterator[None]:
     name = f"{uuid.uuid4().hex}.{'alone' if alone else 'shared'}"
     with FileLock(folder / name), ExitStack() as held:
         if connection.vendor == "postgresql":
-            take = "pg_try_advisory_lock" if alone else "pg_try_advisory_lock_shared"
-            session = held.enter_context(_session())
-            if not session.execute(f"SELECT {take}(%s)", [_RUNNING]).fetchone()[0]:
-                raise CommandError(refusal)
+            from config.ops.postgresql.lock import KeptLock
+
+            held.enter_context(KeptLock(_RUNNING, alone=alone, refusal=refusal))
         yield
 
 
@@ -51,17 +51,3 @@ def _is_held(path: Path) -> bool:
         return True
     path.unlink(missing_ok=True)
     return False
-
-
-@contextmanager
-def _session() -> Iterator[Any]:
-    """A connection outside the pool, because an advisory lock belongs to its connection."""
-    driver = connection.Database  # type: ignore[attr-defined]
-    try:
-        session = driver.connect(**connection.get_connection_params(), autocommit=True)
-    except driver.OperationalError as error:
-        raise CommandError(f"The database at DATABASE_URL can't be reached: {error}") from None
-    try:
-        yield session
-    finally:
-        session.close()

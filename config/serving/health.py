@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.views import defaults
 
-from sessions.live.workers import DATABASE_TROUBLE, drop_dead_connections
+from sessions.live.workers import DATABASE_TROUBLE, CommitUnconfirmed
 from sessions.models import Table
 
 
@@ -13,7 +13,6 @@ def healthz(request: HttpRequest) -> HttpResponse:
     try:
         Table.objects.exists()
     except Error:
-        drop_dead_connections()
         return HttpResponse("The database is unavailable.\n", "text/plain", status=503)
     return HttpResponse("ok\n", "text/plain")
 
@@ -22,5 +21,5 @@ def server_error(request: HttpRequest) -> HttpResponse:
     """Tells an outage, which is worth another try, from a bug."""
     if not isinstance(sys.exception(), DATABASE_TROUBLE):
         return defaults.server_error(request)
-    drop_dead_connections()
-    return HttpResponse(render_to_string("503.html"), status=503, headers={"Retry-After": "5"})
+    page = render_to_string("503.html", {"unsure": isinstance(sys.exception(), CommitUnconfirmed)})
+    return HttpResponse(page, status=503, headers={"Retry-After": "5"})

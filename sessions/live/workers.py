@@ -8,8 +8,13 @@ from django.db import InterfaceError, OperationalError, connection
 P = ParamSpec("P")
 R = TypeVar("R")
 
-# The database is away, or has no room. Nothing was changed, and trying again may work.
+# The database is away, or has no room. Trying again may work.
 DATABASE_TROUBLE = (OperationalError, InterfaceError)
+
+
+class CommitUnconfirmed(OperationalError):
+    """The database went away during a commit, so nobody knows yet whether it was saved."""
+
 
 WORKER_THREADS = 8
 _pool = ThreadPoolExecutor(WORKER_THREADS, thread_name_prefix="worker")
@@ -21,6 +26,6 @@ def in_worker(function: Callable[P, R]) -> Callable[P, Awaitable[R]]:
 
 
 def drop_dead_connections() -> None:
-    """After PostgreSQL restarts, one failure shows it, and the whole pool is renewed at once."""
+    """Checks every idle connection now. The pool checks each one anyway, as it is taken."""
     if pool := getattr(connection, "pool", None):
         pool.check()

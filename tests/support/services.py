@@ -10,10 +10,12 @@ import subprocess
 import tempfile
 import time
 import uuid
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import psutil
 import psycopg
 import pytest
 
@@ -80,6 +82,24 @@ class Service:
     def stop(self):
         self.process.send_signal(self.stop_signal)
         self.process.wait()
+
+    @contextmanager
+    def frozen(self):
+        """It keeps its connections, and answers nothing."""
+        parent = psutil.Process(self.process.pid)
+        parent.suspend()
+        family = [parent, *parent.children()]
+
+        def tell(sent):
+            for each in family:
+                with suppress(psutil.NoSuchProcess):
+                    each.send_signal(sent)
+
+        tell(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            tell(signal.SIGCONT)
 
 
 class Redis(Service):

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError, connections
 
-from config.ops import lan, locks, upgrade
+from config.ops import lan, locks, outage, upgrade
 from config.serving import server
 
 _NOT_ALONE = (
@@ -18,7 +18,7 @@ _NOT_ALONE = (
 
 class Command(BaseCommand):
     help = "Gets the database and static files ready, and runs the server."
-    requires_system_checks = []
+    requires_system_checks = ["games"]
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--port", type=int, default=8000)
@@ -44,6 +44,7 @@ class Command(BaseCommand):
             with locks.starting():
                 held.enter_context(locks.running(alone=not settings.REDIS_URL, refusal=_NOT_ALONE))
                 self.prepare()
+            outage.is_serving.set()
             server.run(host, port, lambda: self.greet(greeting))
 
     def prepare(self) -> None:

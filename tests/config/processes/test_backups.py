@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
@@ -10,7 +11,7 @@ import pytest
 from tests.support.pages import soup
 from tests.support.remote import Remote, hears
 from tests.support.server import ROOT
-from tests.support.services import new_database
+from tests.support.services import new_database, program
 
 
 def succeeds(server, *arguments):
@@ -96,6 +97,29 @@ def test_a_backup_that_does_not_fit_changes_nothing(site, backup, tmp_path, memb
     refused = server.run("restore", tmp_path / "bad.zip")
     assert (refused.returncode, cause in refused.stderr) == (1, True), refused.stderr
     assert (server.data / "tableside.sqlite3").read_text() == "untouched"
+
+
+def test_a_dump_by_a_newer_pg_dump_restores(site, postgres, tmp_path):
+    """NEWER_POSTGRESQL names a folder of newer programs. Without it, a stand-in adds a line."""
+    programs = os.environ.get("NEWER_POSTGRESQL")
+    if not programs:
+        programs = tmp_path
+        (programs / "pg_dump").write_text(
+            f'#!/bin/sh\n{program("pg_dump")} "$@" || exit\n'
+            'for each; do case "$each" in --file=*) file="${each#--file=}";; esac; done\n'
+            """sed -i.old 's/^SET lock_timeout = 0;/SET future_timeout = 0;/' "$file"\n"""
+        )
+        (programs / "pg_dump").chmod(0o700)
+    path = f"{programs}{os.pathsep}{os.environ['PATH']}"
+    server = site(DATABASE_URL=new_database(postgres.url), PATH=path).start()
+    gm = Remote(server).start()
+    gm.do("say", text="SET future_timeout = 0;")
+    server.kill()
+    succeeds(server, "backup", tmp_path / "site.zip")
+    with ZipFile(tmp_path / "site.zip") as archive:
+        assert re.search(rb"\nSET (future|transaction)_timeout", archive.read("postgresql.sql"))
+    succeeds(server, "restore", tmp_path / "site.zip")
+    assert "SET future_timeout = 0;" in gm.via(server.start()).sees()
 
 
 def test_the_wrong_data_folder_gives_no_empty_backup(site):
