@@ -40,7 +40,7 @@ class BoundedRequest(WebRequest):
             super().handleContentChunk(data)
 
     def requestReceived(self, *request_line: bytes) -> None:
-        if self.is_refused:
+        if self.is_refused or self.server.is_stopping:
             self.loseConnection()
         else:
             super().requestReceived(*request_line)
@@ -67,6 +67,12 @@ class BoundedSocket(WebSocketProtocol):
     """Daphne's one limit on messages binds both ways, and ours hold whole pages."""
 
     maxMessagePayloadSize: int
+
+    def say_goodbye(self) -> None:
+        if self.state == self.STATE_OPEN:
+            self.serverClose()
+        else:
+            self.dropConnection(abort=True)
 
     def sendMessage(self, *args: Any, **options: Any) -> None:
         if self.state != self.STATE_OPEN:

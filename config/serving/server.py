@@ -1,7 +1,10 @@
 """Runs daphne."""
 
+import asyncio
 import gc
+import os
 import sys
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -9,19 +12,51 @@ from typing import Any
 from channels.routing import get_default_application
 from daphne import http_protocol
 from daphne.endpoints import build_endpoint_description_strings
-from daphne.server import Server
+from daphne.server import Server, reactor
 from daphne.ws_protocol import WebSocketFactory
 from django.core.management import CommandError
+from twisted.internet.defer import Deferred
 
 from config.serving.protocols import BoundedRequest, BoundedSocket
 
 BACKLOG = 4096  # after a restart, every page comes back at once
 OPEN_FILES = 65536
 MAX_SOCKET_MESSAGE = 1024  # a page sends only a number
+FINISH_SECONDS = 3  # for what was taken before the order to stop
+EXIT_SECONDS = 4
 
 
 class Daphne(Server):
     trouble: object = None
+    is_stopping = False
+
+    def listen_success(self, port: Any) -> None:
+        self.port = port
+        super().listen_success(port)
+
+    def kill_all_applications(self) -> Deferred[None]:
+        """Daphne would stop the event loop under requests that need it, and then hang."""
+        # Python waits for every worker as it exits. What a stuck one began is rolled back.
+        last_resort = threading.Timer(EXIT_SECONDS, os._exit, [0])
+        last_resort.daemon = True
+        last_resort.start()
+        self.is_stopping = True
+        return Deferred.fromFuture(asyncio.ensure_future(self._finish()))
+
+    async def _finish(self) -> None:
+        if not self.trouble:
+            self.port.stopListening()
+        for protocol in list(self.connections):
+            if isinstance(protocol, BoundedSocket):
+                protocol.say_goodbye()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(FINISH_SECONDS):
+                while self._is_working() or reactor.getWriters():
+                    await asyncio.sleep(0.02)
+
+    def _is_working(self) -> bool:
+        tasks = (each.get("application_instance") for each in self.connections.values())
+        return any(task and not task.done() for task in tasks)
 
     def listen_error(self, failure: Any) -> None:
         self.trouble = getattr(failure.value, "socketError", failure.value)
