@@ -1,10 +1,16 @@
-"""Django's own sessions and sign-in, with the two reads that start every request prepared."""
+"""Django's own sessions and sign-in, with a cookie for each site and their two reads prepared."""
 
+from collections.abc import Mapping
 from typing import Any
 
+from django.conf import settings
 from django.contrib.auth.backends import ModelBackend
 from django.contrib.sessions.backends import db
+from django.contrib.sessions.backends.base import UpdateError
+from django.contrib.sessions.middleware import SessionMiddleware
 from django.contrib.sessions.models import Session
+from django.db import OperationalError
+from django.http import HttpRequest
 from django.utils import timezone
 
 from characters.db.prepared import fetch
@@ -12,15 +18,83 @@ from characters.models import Player
 
 
 class SessionStore(db.SessionStore):
+    was_found = False  # the key that it was opened with is a live one of this site's
+    was_renewed = False
+
     def load(self) -> dict[str, Any]:
         key = self.session_key or ""
         found = fetch(Session, session_key=key) if key.isalnum() else []
         if found and found[0].expire_date > timezone.now():
+            self.was_found = True
             return self.decode(found[0].session_data)
         self._session_key = None
         return {}
+
+    def save(self, must_create: bool = False) -> None:
+        try:
+            super().save(must_create)
+        except UpdateError as error:
+            # Django takes a full disk for a sign-out from another tab.
+            if isinstance(error.__context__, OperationalError):
+                raise error.__context__ from None
+            raise
+
+    def renew(self, today: str) -> None:
+        """Saves at once, so that a failure is the caller's to handle and spoils no response."""
+        self["renewed"] = today
+        self.modified = False
+        self.save()
+        self.was_renewed = True
 
 
 class Backend(ModelBackend):
     def get_user(self, user_id: int) -> Player | None:
         return next(iter(fetch(Player, id=user_id)), None)
+
+
+def session_key(cookies: Mapping[str, str]) -> str:
+    own, shared = settings.SIGN_IN_COOKIE_NAME, settings.SESSION_COOKIE_NAME
+    return cookies.get(own) or cookies.get(shared, "")
+
+
+class SignInMiddleware(SessionMiddleware):
+    """Browsers ignore the port, so each site gives its cookie a name of its own.
+
+    1.0.0 and its programs know only Django's name, which every site on a machine shares. That
+    cookie is read when ours is missing, and kept in step unless it is another site's.
+    """
+
+    def process_request(self, request: HttpRequest) -> None:
+        request.session = SessionStore(session_key(request.COOKIES))
+
+    def process_response(self, request: Any, response: Any) -> Any:
+        response = super().process_response(request, response)
+        was_saved = response.cookies.pop(settings.SESSION_COOKIE_NAME, None) is not None
+        session = request.session
+        lacks_ours = session.was_found and settings.SIGN_IN_COOKIE_NAME not in request.COOKIES
+        if session.is_empty():
+            # Only on signing out. A dead key's reply may come after the browser has a new one.
+            if session.was_found:
+                _send(request, response, "", 0)
+        elif was_saved or session.was_renewed or (lacks_ours and request.method == "GET"):
+            _send(request, response, session.session_key, settings.SESSION_COOKIE_AGE)
+        return response
+
+
+def _send(request: Any, response: Any, key: str, seconds: int) -> None:
+    own = request.COOKIES.get(settings.SIGN_IN_COOKIE_NAME)
+    shared = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
+    names = [settings.SIGN_IN_COOKIE_NAME]
+    if not shared or (shared == own if own else request.session.was_found):
+        names.append(settings.SESSION_COOKIE_NAME)
+    for name in names:
+        response.set_cookie(
+            name,
+            key,
+            max_age=seconds,
+            domain=settings.SESSION_COOKIE_DOMAIN,
+            path=settings.SESSION_COOKIE_PATH,
+            secure=settings.SESSION_COOKIE_SECURE,
+            httponly=settings.SESSION_COOKIE_HTTPONLY,
+            samesite=settings.SESSION_COOKIE_SAMESITE,
+        )

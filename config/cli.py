@@ -1,6 +1,7 @@
 """The `tableside` command. Each subcommand is a Django management command."""
 
 import atexit
+import io
 import os
 import shutil
 import sys
@@ -42,6 +43,9 @@ def main(argv: list[str] | None = None) -> None:
     if command in ("-h", "--help"):
         print(usage())
         return
+    if isinstance(sys.stdout, io.TextIOWrapper) and command in COMMANDS:
+        # Redirected on Windows, it has no letters for many names, nor for the QR code.
+        sys.stdout.reconfigure(errors="replace")
     if command == "demo":
         _use_a_throwaway_site()
     try:

@@ -25,7 +25,7 @@ def secret_key(folder: Path) -> str:
     with FileLock(folder / "secret-key.lock"):
         if not path.exists():
             keep_secret_key(folder, secrets.token_urlsafe(50))
-        return path.read_text().strip()
+        return path.read_text("utf-8").strip()
 
 
 def keep_secret_key(folder: Path, key: str) -> None:

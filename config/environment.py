@@ -1,14 +1,51 @@
 """Turns the host's few settings into Django's many."""
 
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
+from django.utils.crypto import salted_hmac
 
 SQLITE = "django.db.backends.sqlite3"
 POSTGRESQL = "django.db.backends.postgresql"
+
+_OFF = ("off", "false", "no", "n", "0")
+
+
+class Variables(environ.Env):
+    """Takes each value as it is written, and an empty one as unset.
+
+    django-environ would read `$ecret` as the name of another variable.
+    """
+
+    def get_value(self, var: str, cast: Any = None, *args: Any, **options: Any) -> Any:
+        if value := self.ENVIRON.get(var):
+            return self.parse_value(value, cast)
+        unset = environ.Env()
+        unset.ENVIRON = {}
+        return unset.get_value(var, cast, *args, **options)
+
+    def switch(self, name: str, *, default: bool) -> bool:
+        value = self.str(name, default="").strip().lower()
+        if value and value not in (*self.BOOLEAN_TRUE_STRINGS, *_OFF):
+            raise ImproperlyConfigured(f"{name} is {value!r}. It must be on or off.")
+        return value not in _OFF if value else default
+
+
+def cookie_name(secret_key: str) -> str:
+    """Made from the key, so it is the same in every process, on any port and after a restore."""
+    digest = salted_hmac("cookie name", "", secret_key, algorithm="sha256").hexdigest()
+    return f"tableside_{digest[:10]}"
+
+
+def proxies(networks: list[str]) -> list[IPv4Network | IPv6Network]:
+    try:
+        return [ip_network(network.strip(), strict=False) for network in networks]
+    except ValueError as error:
+        raise ImproperlyConfigured(f"In TABLESIDE_PROXIES, {error}.") from None
 
 
 def database(url: str, folder: Path) -> dict[str, Any]:
@@ -33,7 +70,8 @@ def database(url: str, folder: Path) -> dict[str, Any]:
     # and a short `reconnect_timeout` keeps the pool from backing off for minutes afterwards.
     pool = {"min_size": 2, "max_size": 8, "timeout": 3, "reconnect_timeout": 2}
     options = {"connect_timeout": 5, "pool": pool} | parsed.get("OPTIONS", {})
-    return parsed | {"OPTIONS": options}
+    ours = {"ENGINE": "config.ops.postgresql", "CONN_HEALTH_CHECKS": True}
+    return parsed | ours | {"OPTIONS": options}
 
 
 def channel_layer(redis_url: str) -> dict[str, Any]:

@@ -1,17 +1,15 @@
 """Settings come from the environment. docs/hosting.md lists them."""
 
 from importlib.metadata import entry_points
-from ipaddress import ip_network
 from pathlib import Path
 from urllib.parse import urlsplit
 
-import environ
 from csp.constants import NONE, SELF
 
 from config import environment
 from config.data import data_folder, secret_key
 
-env = environ.Env()
+env = environment.Variables()
 
 DATA_DIR = data_folder()
 _package = Path(__file__).resolve().parent
@@ -20,7 +18,7 @@ ASSETS_DIR = _package if (_package / "templates").is_dir() else _package.parent
 
 SECRET_KEY_IS_GIVEN = bool(env.str("TABLESIDE_SECRET_KEY", default=""))
 SECRET_KEY = env.str("TABLESIDE_SECRET_KEY") if SECRET_KEY_IS_GIVEN else secret_key(DATA_DIR)
-DEBUG = env.bool("TABLESIDE_DEBUG", default=False)
+DEBUG = env.switch("TABLESIDE_DEBUG", default=False)
 START_CODE = env.str("TABLESIDE_START_CODE", default="").strip()
 
 PUBLIC_URL = environment.origin(env.str("TABLESIDE_PUBLIC_URL", default=""))
@@ -32,10 +30,7 @@ if PUBLIC_URL:
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 if PUBLIC_URL.startswith("https:"):
     _nearby = ["127.0.0.0/8", "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "::1", "fc00::/7"]
-    TRUSTED_PROXIES = [
-        ip_network(network.strip(), strict=False)
-        for network in env.list("TABLESIDE_PROXIES", default=[]) or _nearby
-    ]
+    TRUSTED_PROXIES = environment.proxies(env.list("TABLESIDE_PROXIES", default=[]) or _nearby)
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
@@ -74,13 +69,15 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.common.CommonMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "characters.sign_ins.SignInMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "characters.web.middleware.remember_players",
+    "characters.web.once.act_once",
+    "characters.web.absences.ExplainAbsences",
 ]
 
 ROOT_URLCONF = "config.urls"
@@ -113,11 +110,12 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 REDIS_URL = env.str("REDIS_URL", default="")
 CHANNEL_LAYERS = {"default": environment.channel_layer(REDIS_URL)}
 RATE_LIMIT_STORAGE = REDIS_URL or "memory://"
-RATE_LIMITS_ON = env.bool("TABLESIDE_RATE_LIMITS", default=True)
+RATE_LIMITS_ON = env.switch("TABLESIDE_RATE_LIMITS", default=True)
 
 AUTH_USER_MODEL = "characters.Player"
 AUTHENTICATION_BACKENDS = ["characters.sign_ins.Backend"]  # stored in every session: keep it
 SESSION_ENGINE = "characters.sign_ins"
+SIGN_IN_COOKIE_NAME = environment.cookie_name(SECRET_KEY)
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
 LOGIN_URL = "home"
 

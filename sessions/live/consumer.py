@@ -1,12 +1,13 @@
 import asyncio
 import time
+from collections import Counter
 from contextlib import suppress
 from typing import Any
 
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
-from django.conf import settings
 
+from characters import sign_ins
 from sessions.live import admission, broadcast, heartbeats
 from sessions.live.heartbeats import Beat
 from sessions.live.presence import RENEW_AFTER_SECONDS, Page
@@ -14,6 +15,9 @@ from sessions.live.relay import relay
 from sessions.live.workers import DATABASE_TROUBLE, in_worker
 
 MESSAGES_A_MINUTE = 120
+SOCKETS_A_PLAYER = 30  # in each process. A page that is refused one polls.
+
+_sockets: Counter[int] = Counter()
 
 
 class TableConsumer(AsyncWebsocketConsumer):
@@ -21,6 +25,7 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     page: Page | None = None
     _answering: "asyncio.Task[None] | None" = None
+    _counted_for: int | None = None
     _page_revision = 0
     _answered = False
     _renew_at = 0.0
@@ -35,6 +40,8 @@ class TableConsumer(AsyncWebsocketConsumer):
             except Exception:
                 if hasattr(self, "channel_name"):
                     raise
+            finally:
+                self._stop_counting()
         # It can't subscribe: Redis is away, or only just back. The page polls, and tries again.
         await receive()
         return await send({"type": "websocket.close"})
@@ -45,16 +52,33 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     async def connect(self) -> None:
         route = self.scope["url_route"]["kwargs"]
-        self.session_key = self.scope["cookies"].get(settings.SESSION_COOKIE_NAME, "")
+        self.session_key = sign_ins.session_key(self.scope["cookies"])
         seat = None
         if admission.from_our_own_page(self.scope):
             with suppress(*DATABASE_TROUBLE):
                 seat = await in_worker(admission.find_seat)(self.session_key, route["slug"])
-        if seat is None or not await relay.listen(self, broadcast.group_of(seat.table_id)):
+        if not (
+            seat
+            and self._count(seat.player_id)
+            and await relay.listen(self, broadcast.group_of(seat.table_id))
+        ):
+            self._stop_counting()
             await self.close()
             return
         self.page = Page(seat.table_id, seat.pk, route["page"])
         await self.accept()
+
+    def _count(self, player_id: int) -> bool:
+        self._counted_for = player_id
+        _sockets[player_id] += 1
+        return _sockets[player_id] <= SOCKETS_A_PLAYER
+
+    def _stop_counting(self) -> None:
+        player_id, self._counted_for = self._counted_for, None
+        if player_id is not None:
+            _sockets[player_id] -= 1
+            if not _sockets[player_id]:
+                del _sockets[player_id]
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         minute = int(time.monotonic() // 60)
@@ -102,6 +126,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         return Beat.STAYS if self._answered else Beat.ARRIVES
 
     async def disconnect(self, code: int) -> None:
+        self._stop_counting()
         if self.page is None:
             return
         if self._answering:

@@ -94,10 +94,8 @@ class Remote:
         found = soup(self.sees()).select(f'[hx-post="do/{action}"]')
         return [json.loads(each["hx-vals"]) for each in found]
 
-    @contextmanager
-    def socket(self, origin=None, **options):
-        revision = self.revision
-        with connect(
+    def open_socket(self, origin=None, **options):
+        return connect(
             f"ws{self.server.url.removeprefix('http')}{self.table}socket/{uuid.uuid4().hex}",
             origin=origin or self.server.url,
             additional_headers=self.cookie_header,
@@ -105,7 +103,12 @@ class Remote:
             max_size=None,
             open_timeout=60,
             **options,
-        ) as socket:
+        )
+
+    @contextmanager
+    def socket(self, origin=None, **options):
+        revision = self.revision
+        with self.open_socket(origin, **options) as socket:
             socket.send(str(revision))
             hears(socket, "data-present")
             yield socket

@@ -2,16 +2,17 @@
 
 import re
 import socket
-from contextlib import closing
+from contextlib import ExitStack, closing, suppress
 from http.client import HTTPConnection
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from sessions.live import consumer
 from sessions.live.consumer import MESSAGES_A_MINUTE
 from tests.support.pages import soup, words
 from tests.support.remote import Remote, hears
-from tests.support.services import free_port
+from tests.support.services import eventually, free_port
 
 MEGABYTE = 1024 * 1024
 
@@ -119,6 +120,37 @@ def test_a_socket_that_sends_too_much_or_nonsense_is_closed(server, messages):
         for message in messages:
             live.send(message)
         hears(live, "nothing but the end")
+
+
+def test_one_player_holds_only_so_many_sockets(server):
+    gm = Remote(server).start()
+    ana = gm.invite("Ana")
+
+    def gets_one(player):
+        with suppress(InvalidStatus), player.open_socket():
+            return True
+
+    with ExitStack() as tabs:
+        held = [tabs.enter_context(gm.open_socket()) for _ in range(consumer.SOCKETS_A_PLAYER)]
+        assert not gets_one(gm)
+        assert gets_one(ana)
+        held[0].close()
+        eventually(lambda: gets_one(gm))
+
+
+def test_a_second_site_on_the_machine_signs_nobody_out(server, site):
+    mara = Remote(server).start()
+    veteran = Remote(server, "Otto").start()
+    veteran.cookies = {name: veteran.cookies[name] for name in ("sessionid", "csrftoken")}
+    with veteran.open_socket():
+        pass
+    second = site().start()
+    for guest in (mara, veteran):
+        elsewhere = guest.via(second).start()  # with the same cookies, as in one browser
+        for here in (guest, elsewhere):
+            with here.socket() as live:
+                here.do("say", text="Still me")
+                hears(live, "Still me")
 
 
 def test_a_page_that_is_far_behind_can_be_sent_more_than_a_megabyte(server):

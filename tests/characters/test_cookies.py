@@ -1,0 +1,86 @@
+"""Browsers keep cookies by host, whatever the port, so sites on one machine share them."""
+
+from datetime import timedelta
+
+import pytest
+from django.contrib.sessions.models import Session
+from django.db import OperationalError, connection
+from django.test import Client
+from django.utils import timezone
+
+from characters.models import Player
+
+pytestmark = pytest.mark.django_db
+START = {"name": "Mara", "game": "rydu"}
+THEIRS = "a" * 32
+
+
+def holding(**cookies):
+    browser = Client()
+    browser.cookies.load(cookies)
+    return browser
+
+
+def test_another_sites_cookie_is_never_changed(settings):
+    browser = holding(sessionid=THEIRS)
+    browser.get("/")
+    table = browser.post("/", START).url
+    assert browser.get(table).status_code == 200
+    browser.post("/signout/", {"anyway": 1})
+    assert browser.cookies[settings.SIGN_IN_COOKIE_NAME].value == ""
+    assert browser.cookies["sessionid"].value == THEIRS
+
+
+def test_a_browser_from_1_0_0_is_given_this_sites_own_cookie(client):
+    table = client.post("/", START).url
+    client.get(table)
+    browser = holding(sessionid=client.cookies["sessionid"].value)
+    assert browser.get(table).status_code == 200
+    browser.cookies["sessionid"] = THEIRS
+    assert browser.get(table).status_code == 200
+
+
+def test_a_program_that_knows_only_sessionid_follows_a_change_of_key(client):
+    table = client.post("/", START).url
+    old = client.cookies["sessionid"].value
+    account = {"username": "mara", "password": "a long road home"}
+    new = holding(sessionid=old).post("/account/", account).cookies["sessionid"].value
+    assert new != old
+    assert holding(sessionid=new).get(table).status_code == 200
+    signed_out = holding(sessionid=new).post("/signout/", {"anyway": 1})
+    assert signed_out.cookies["sessionid"].value == ""
+
+
+def test_a_dead_key_deletes_no_cookie(client, settings):
+    client.post("/", START)
+    Session.objects.all().delete()
+    assert not {"sessionid", settings.SIGN_IN_COOKIE_NAME} & set(client.get("/").cookies)
+
+
+def full_disk(execute, sql, *rest):
+    if sql.startswith(("INSERT", "UPDATE", "DELETE")):
+        raise OperationalError("database or disk is full")
+    return execute(sql, *rest)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_on_a_full_disk_the_first_pages_of_the_day_open_and_the_renewal_waits(rydu):
+    Player.objects.update(seen_at=timezone.now() - timedelta(days=2))
+    browser = Client()
+    browser.force_login(rydu.ana.player)
+    table = [rydu.url + page for page in ("", "journal/", "ask/menu", "updates/tab?revision=0")]
+    with connection.execute_wrapper(full_disk):
+        for page in ("/", "/heroes/", "/account/", *table):
+            assert browser.get(page).status_code == 200, page
+    assert "sessionid" in browser.get("/").cookies
+    rydu.ana.player.refresh_from_db()
+    assert rydu.ana.player.seen_at > timezone.now() - timedelta(days=1)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_sign_in_that_cannot_be_saved_is_an_outage_and_no_bad_request(client):
+    client.post("/", START)
+    session = client.session
+    session["anything"] = 1
+    with connection.execute_wrapper(full_disk), pytest.raises(OperationalError):
+        session.save()
