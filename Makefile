@@ -1,10 +1,11 @@
-PYTHON ?= python3
 BIN := .venv/bin
 STYLES = $(shell find static/css -name '*.css')
 CSS_BEAUTIFY = $(BIN)/css-beautify --indent-size 2 --end-with-newline --space-around-combinator
+LOCK = $(BIN)/uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 EVERYDAY := not soak and not other_browsers
 
-.PHONY: run demo test test-postgres test-soak test-wheel bench screenshots lint format lock
+.PHONY: run demo test test-postgres test-soak test-faults test-browsers test-wheel test-lowest
+.PHONY: bench screenshots lint format lock check-wheels browser-data
 
 run: .venv/.run
 	$(BIN)/python -m config serve $(if $(PORT),--port $(PORT)) $(ARGS)
@@ -23,8 +24,18 @@ test-postgres: .venv/.dev
 test-soak: .venv/.dev
 	$(BIN)/pytest -n 2 -m soak $(ARGS)
 
+test-faults: .venv/.dev
+	$(BIN)/python -m tests.faults $(ARGS)
+
+# Firefox and WebKit. Chromium plays in `make test`.
+test-browsers: .venv/.dev
+	$(BIN)/pytest -n 2 tests/compatibility -m other_browsers $(ARGS)
+
 test-wheel: .venv/.dev
-	.ci/wheel $(BIN)/python
+	.ci/wheel locked
+
+test-lowest: .venv/.dev
+	.ci/wheel lowest
 
 bench: .venv/.dev
 	@$(BIN)/python -m tests.bench $(if $(QUICK),quick) $(ARGS)
@@ -46,20 +57,23 @@ format: .venv/.dev
 	$(BIN)/djlint --quiet --reformat templates
 	$(CSS_BEAUTIFY) --replace $(STYLES)
 
-# Needs uv. Run it after changing the dependencies in pyproject.toml.
-lock:
-	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate \
-		pyproject.toml -o requirements.lock
-	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate \
-		pyproject.toml --extra dev -c requirements.lock -o requirements-dev.lock
+# Run it after changing the dependencies in pyproject.toml.
+lock: .venv/.dev
+	$(LOCK) -o requirements.lock
+	$(LOCK) --extra dev -c requirements.lock -o requirements-dev.lock
+	$(MAKE) check-wheels
 
-$(BIN)/python:
-	$(PYTHON) -m venv .venv
+# The development lock holds all of the other.
+check-wheels: .venv/.dev
+	tools/check-wheels $(BIN)/uv requirements-dev.lock
 
-.venv/.run: requirements.lock | $(BIN)/python
-	$(BIN)/pip install -q -r requirements.lock
-	touch $@
+# Needs npm. Run it after changing the oldest supported browsers in tests/compatibility/floor.py.
+browser-data: .venv/.dev
+	$(BIN)/python -m tests.compatibility.floor
 
-.venv/.dev: requirements-dev.lock | $(BIN)/python
-	$(BIN)/pip install -q -r requirements-dev.lock
-	touch $@
+.venv/.run: requirements.lock
+.venv/.dev: requirements-dev.lock
+.venv/.run .venv/.dev:
+	@tools/make-venv $(PYTHON)
+	$(BIN)/pip install -q -r $^
+	@touch $@
