@@ -1,6 +1,7 @@
 """The `tableside` command. Each subcommand is a Django management command."""
 
 import atexit
+import gc
 import io
 import os
 import shutil
@@ -46,6 +47,7 @@ def main(argv: list[str] | None = None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper) and command in COMMANDS:
         # Redirected on Windows, it has no letters for many names, nor for the QR code.
         sys.stdout.reconfigure(errors="replace")
+    gc.set_threshold(50_000)  # loading makes many objects and little garbage
     if command == "demo":
         _use_a_throwaway_site()
     try:
