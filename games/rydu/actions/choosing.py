@@ -15,6 +15,7 @@ class BeforePick(RollStep):
     sheet: Sheet
 
     def prepare(self) -> None:
+        super().prepare()
         if self.roll.picked is not None:
             raise Stale("A die has already been picked.")
 
@@ -67,6 +68,7 @@ class AfterPick(RollStep):
     purpose: Roll.Purpose
 
     def prepare(self) -> None:
+        super().prepare()
         if self.roll.picked is None or self.roll.purpose != self.purpose:
             raise Stale("That choice doesn't belong to this roll as it stands.")
 

@@ -39,6 +39,7 @@ class EditSheet(HeroAction, Corrects):
     in_debt = forms.BooleanField(label="Owes 1 Luck", required=False)
 
     def prepare(self) -> None:
+        super().prepare()
         vitals = self.sheet.vitals
         self.start_from(name=self.hero.name, **{name: getattr(vitals, name) for name in _VITALS})
         for trait in self.sheet.traits:

@@ -94,6 +94,7 @@ class BuyTough(Buys):
     against = LineField(label="Against what kind of injury", help_text="Such as fire, or blades.")
 
     def prepare(self) -> None:
+        super().prepare()
         self.offer("trait", ((trait.pk, trait.name) for trait in self.sheet.traits))
 
     def perform(self, trait: int, against: str) -> None:
@@ -129,6 +130,7 @@ class ReadSecret(AboutSecret):
     template = "rydu/dialogs/secret.html"
 
     def prepare(self) -> None:
+        super().prepare()
         self.heading = str(self.secret)
         self.may_play = self.state.may_play(self.seat, self.hero)
 
@@ -138,6 +140,7 @@ class RewordSecret(AboutSecret, HeroAction, OwnSecretFields):
     heading = "Reword this Secret"
 
     def prepare(self) -> None:
+        super().prepare()
         if self.secret.knack != Knack.OWN:
             raise Refusal("Only a Secret of your own can be reworded.")
         self.initial.update({name: getattr(self.secret, name) for name in self.fields})

@@ -27,6 +27,7 @@ class TakeHarm(HeroAction):
     note = LineField(label="The injury", max_length=LINE_LENGTH, required=False)
 
     def prepare(self) -> None:
+        super().prepare()
         able = [line for line in self.sheet.lines if line.dice]
         if not able:
             raise Refusal(f"{self.hero} has no dice left to lose.")
@@ -55,6 +56,7 @@ class NoteInjury(AboutInjury):
     note = LineField(label="What is it?", max_length=LINE_LENGTH)
 
     def prepare(self) -> None:
+        super().prepare()
         self.initial["note"] = self.injury.note
 
     @property

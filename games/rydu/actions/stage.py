@@ -33,6 +33,7 @@ class EditFoe(AboutFoe, Corrects, FoeFields):
     dice_left = forms.IntegerField(label="Hit dice left", min_value=0, max_value=MAX_HIT_DICE)
 
     def prepare(self) -> None:
+        super().prepare()
         self.heading = self.foe.name
         if self.foe.hidden:
             self.count_as_preparation()
@@ -88,6 +89,7 @@ class DismissFoe(AboutFoe):
     slug = "rydu.dismiss_foe"
 
     def prepare(self) -> None:
+        super().prepare()
         if self.foe.hidden:
             self.count_as_preparation()
 
