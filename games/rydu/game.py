@@ -37,6 +37,9 @@ class Rydu(Game):
         yield world.world_moves(state)
         yield from world.FIXED
 
+    def waiting_for(self, state: TableState, hero: Hero) -> str:
+        return super().waiting_for(state, hero) or turn.weighing_harm(Sheet(state, hero))
+
     def can_help(self, state: TableState, hero: Hero) -> bool:
         return Sheet(state, hero).vitals.luck > 0
 

@@ -88,6 +88,15 @@ def dice_to_recover(sheet: Sheet, roll: Roll) -> int:
     return harm.dice_recovered(roll.pick.outcome, len(sheet.injuries))
 
 
+def weighing_harm(sheet: Sheet) -> str:
+    """Ends "Kitsa is ...", while lost dice may yet be bought back."""
+    fresh = [injury for injury in sheet.injuries if injury.fresh]
+    names = dict.fromkeys(str(secret) for injury in fresh for secret in sheet.remedies(injury))
+    if names:
+        return f"deciding whether to spend Luck on {' or '.join(names)}"
+    return "about to take the harm" if fresh else ""
+
+
 def context(sheet: Sheet, draft: QueryDict) -> dict[str, Any]:
     roll: Roll | None = sheet.state.open_roll(sheet.hero)
     fresh = [injury for injury in sheet.injuries if injury.fresh]

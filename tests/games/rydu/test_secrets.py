@@ -118,3 +118,24 @@ def test_a_move_from_another_game_shows_its_text(rydu, face, text):
     open_roll(rydu.ana, 3, 4, 6, aim=f"move-{rydu.ana.sheet.secrets[0].pk}")
     pick(rydu.ana, face)
     assert (rydu.card.title, rydu.card.text) == ("uses Parley", text)
+
+
+@pytest.mark.parametrize("knack", ["Tough", "Reflexes"])
+def test_the_others_see_who_is_deciding_on_a_secret(rydu, knack):
+    make_hero(rydu.ana, secrets=[knack])
+    others = (rydu.gm, rydu.ben, rydu.watcher)
+    rydu.ana.submit("rydu.take_harm", trait=rydu.ana.sheet.traits[0].pk)
+    for person in others:
+        assert f"Kitsa is deciding whether to spend Luck on {knack}" in person.tab().words
+    rydu.ana.press("Take the harm", within="#turn")
+    assert "is deciding" not in rydu.ben.tab().words
+
+
+@pytest.mark.parametrize("leader", ["gm", "ben"])
+def test_a_leader_can_finish_deciding_on_a_secret(rydu, leader):
+    make_hero(rydu.ana, secrets=["Tough"])
+    if leader == "ben":
+        rydu.gm.do("settings", name="Den", gmless=1)
+    hurt(rydu.ana, 0, 2)
+    getattr(rydu, leader).tab().press("Finish it").press("Take the harm")
+    assert rydu.ana.sheet.is_down
