@@ -36,7 +36,9 @@ def square_key(square: Square) -> str:
     return ",".join(map(str, square))
 
 
-def draw_level(level: list[Room], party: Room, previews: list[Room], plan: Plan) -> Drawing:
+def draw_level(
+    level: list[Room], party: Room, previews: list[Room], plan: Plan, is_gm: bool = False
+) -> Drawing:
     known = {room.square for room in level}
     previewed = {room.square: room for room in previews}
     doors: dict[frozenset[Square], tuple[str, bool]] = {}
@@ -61,7 +63,7 @@ def draw_level(level: list[Room], party: Room, previews: list[Room], plan: Plan)
         height=height,
         doors="".join(path for path, secret in doors.values() if not secret),
         secret_doors="".join(path for path, secret in doors.values() if secret),
-        rooms=[_room(room, room == party, plan) for room in level],
+        rooms=[_room(room, room == party, plan, is_gm) for room in level],
         unexplored=list(unexplored.values()),
     )
 
@@ -75,10 +77,10 @@ def _short(text: str) -> str:
     return words if len(words) <= 13 else textwrap.wrap(words, 12)[0] + "…"
 
 
-def _room(room: Room, has_party: bool, plan: Plan) -> Box:
+def _room(room: Room, has_party: bool, plan: Plan, is_gm: bool) -> Box:
     stairs = (way for way in room.exits if way in _STAIRS)
     marks = [_STAIRS[way] + "?" * (room.square.toward(way) not in plan) for way in stairs]
-    marks += ["✎"] * bool(room.notes) + ["◆"] * bool(room.treasure and not room.treasure_taken)
+    marks += ["✎"] * bool(room.notes) + ["◆"] * bool(room.treasure_for(is_gm))
     label = " ".join((str(room.number), *marks))
     name = f"{room}{', where the party is' * has_party}: {room.description}. {room.exit_names}"
     caption = _short(room.feature or room.kind or "entrance")

@@ -43,6 +43,12 @@ def plan_of(state: TableState) -> Plan:
     return state.derived("plan", read)
 
 
+def note_new_layout(state: TableState) -> None:
+    dungeon = dungeon_of(state)
+    assert dungeon
+    dungeon.set(layout=dungeon.layout + 1)
+
+
 def set_exits(state: TableState, room: Room, exits: str, secret: str = "") -> None:
     """Saves a room with these exits, and gives its neighbours the other side of each."""
     changed = rules.with_exits(plan_of(state), room.square, exits)
@@ -51,5 +57,5 @@ def set_exits(state: TableState, room: Room, exits: str, secret: str = "") -> No
     for square, theirs in changed.items():
         neighbour = room_at(state, square)
         assert neighbour
-        still_secret = "".join(way for way in neighbour.secret_exits if way in theirs)
-        neighbour.set(exits=theirs, secret_exits=still_secret)
+        neighbour.match_neighbour(theirs)
+    note_new_layout(state)

@@ -61,12 +61,15 @@ class DungeonMap(Panel):
         level = next((each for each in levels if str(each) == draft.get("level")), party.level)
         rooms = state.derived(("level", level), lambda: list(maps.rooms(state).filter(level=level)))
         previews = [room for room in rooms if room.number is None and view.is_gm]
+        known = [room for room in rooms if room.number]
         return {
             "dungeon": dungeon,
             "party": party,
             "levels": levels,
             "level": level,
-            "map": draw_level([room for room in rooms if room.number], party, previews, plan),
+            "map": draw_level(known, party, previews, plan, view.is_gm),
+            "treasure": party.treasure_for(view.is_gm),
+            "may_search": not party.searched or party.written_treasure_for(view.is_gm),
             "stairs": [each for each in exits_of(state, party) if each.way in "UD"],
             "is_dead_end": not rules.unexplored(plan),
         }

@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from games.rydu import maps
+from games.rydu.bestiary import offer_to_bring
 from games.rydu.map_drawing import square_key
 from games.rydu.models import Dungeon, Room
 from games.rydu.rules import dungeon as rules
@@ -15,8 +16,7 @@ from sessions.refusals import Refusal, Stale
 
 
 def monster_offer(room: Room) -> tuple[Offer, ...]:
-    offer = Offer(f"Bring {room.feature} on stage", "rydu.bring_foe", {"beast": room.feature}, True)
-    return (offer,) if room.kind == "monster" else ()
+    return offer_to_bring(room.monster) if room.monster else ()
 
 
 class StartDungeon(Action):
@@ -99,6 +99,7 @@ class Preview(InDungeon):
     who = Who.GM
 
     def prepare(self) -> None:
+        super().prepare()
         self.count_as_preparation()
 
     def perform(self) -> None:
@@ -108,6 +109,7 @@ class Preview(InDungeon):
         room.impression = rules.roll_impression(self.play.dice)
         room.kind, room.feature = rules.roll_contents(self.play.dice)
         room.save()
+        maps.note_new_layout(self.state)
         self.play.log(Card(title="looks ahead", text=room.description), Kind.DRAW, secret=True)
 
 
@@ -143,17 +145,21 @@ class Search(InDungeon):
 
     def perform(self) -> None:
         room = self.dungeon.party_room
-        if room.searched:
-            self.caution("Treasure is rolled once a room.", "Roll again")
-        face, treasure = rules.roll_treasure(self.play.dice, room.kind)
-        room.set(searched=True)
+        # With no GM, the chair's own secret turns up too, and not a roll that would replace it.
+        treasure, dice = room.written_treasure_for(is_gm=True), []
+        if not treasure:
+            if room.searched:
+                self.caution("Treasure is rolled once a room.", "Roll again")
+            face, treasure = rules.roll_treasure(self.play.dice, room.kind)
+            dice.append(Die(face))
         if treasure:
-            room.set(treasure=treasure, treasure_taken=False)
+            room.find_treasure(treasure)
+        room.set(searched=True)
         takers = self.state.present_heroes if treasure else []
         about = {"room": str(room.pk)}
         card = Card(
             title=f"searches room {room.number}",
-            dice=(Die(face),),
+            dice=tuple(dice),
             result="Treasure" if treasure else "Nothing",
             tone=Tone.GOOD if treasure else Tone.PLAIN,
             gloss=treasure,

@@ -6,6 +6,8 @@ from django import forms
 
 from characters.inputs import LineField, ProseField
 from characters.text import LINE_LENGTH, NAME_LENGTH, counted
+from games.rydu import maps
+from games.rydu.bestiary import called
 from games.rydu.charts import BESTIARY, Beast
 from games.rydu.models import Foe, KeptFoe
 from games.rydu.rules.foes import MAX_DAMAGE, MAX_HIT_DICE, usual_damage
@@ -73,20 +75,32 @@ def entrance_card(foe: Foe) -> Card:
 
 
 class BringFoe(Entrance, ChooseFoe):
-    """`beast` names one from the bestiary, or `kept` one of the table's own."""
+    """It brings a `beast` by name, a `kept` foe, or the monster of a `room`."""
 
     slug = "rydu.bring_foe"
 
     def perform(self, hidden: bool) -> None:
-        known = {beast.name: beast for beast in BESTIARY}
-        beast = known.get(str(self.params.get("beast")))
-        kept = next((foe for foe in self.kept if foe.pk == self.number("kept")), None)
-        chosen = beast or (kept and kept.stats)
-        if not chosen:
-            raise Stale("That foe is no longer in the bestiary.")
+        name = str(self.params.get("beast", ""))
         if "entry" in self.params:
             self.take_offer()
+            chosen = self.suggested(name)
+        elif "room" in self.params:
+            room = maps.known_rooms(self.state).filter(pk=self.number("room") or 0).first()
+            chosen = self.suggested(room.monster if room else "")
+        else:
+            kept = (foe.stats for foe in self.kept if foe.pk == self.number("kept"))
+            chosen = called(name, BESTIARY) or next(kept, None)
+        if not chosen:
+            raise Stale("That foe is no longer in the bestiary.")
         self.bring_on(chosen, hidden)
+
+    def suggested(self, name: str) -> Beast | None:
+        """A room or a chart may name any monster at all. The table's own foes come first."""
+        known = called(name, [*(foe.stats for foe in self.kept), *BESTIARY])
+        if known or not name:
+            return known
+        self.play.remarks.append("The table has no figures for it yet: Change sets them")
+        return Beast(name[:NAME_LENGTH], 1, 1, "", "", "", "")
 
 
 class FoeFields(forms.Form):
@@ -116,6 +130,7 @@ class MakeFoe(Entrance, FoeFields):
     keep = forms.BooleanField(label="Keep it for reuse", required=False, initial=True)
 
     def prepare(self) -> None:
+        super().prepare()
         if not self.seat.is_gm:
             self.fields["hidden"].widget = forms.HiddenInput()
         if "monster" not in self.params:

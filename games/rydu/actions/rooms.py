@@ -64,9 +64,11 @@ class ViewRoom(AboutRoom):
     live = True
 
     def prepare(self) -> None:
+        super().prepare()
         self.heading = f"{self.room}, level {self.room.level}"
         self.square = square_key(self.room.square)
         self.has_party = self.room == maps.party_room(self.state)
+        self.treasure = self.room.treasure_for(self.seat.is_gm)
 
     @property
     def exits(self) -> list[tuple[Exit, Room | None]]:
@@ -80,6 +82,7 @@ class ChangesRoom(AboutRoom, Action):
     who = Who.LEADERS
 
     def prepare(self) -> None:
+        super().prepare()
         if self.room.number is None:
             self.count_as_preparation()
 
@@ -121,7 +124,7 @@ class RerollRoom(ChangesRoom):
             joined = "".join(each.way for each in exits_of(self.state, room) if each.is_known)
             maps.set_exits(self.state, room, rules.roll_exits(dice, joined))
         else:
-            room.set(searched=True, treasure=draw(dice, DUNGEON["treasure"]), treasure_taken=False)
+            room.find_treasure(draw(dice, DUNGEON["treasure"]))
         self.tell("rerolls", offers=monster_offer(room) if part == "contents" else ())
 
 
@@ -138,7 +141,12 @@ class RewriteRoom(ChangesRoom, Corrects):
         required=False,
     )
     feature = LineField(label="Which one", max_length=LINE_LENGTH, required=False)
-    treasure = LineField(label="Treasure", max_length=LINE_LENGTH, required=False)
+    treasure = LineField(
+        label="Treasure",
+        help_text="A search finds it with no roll.",
+        max_length=LINE_LENGTH,
+        required=False,
+    )
     exits = forms.MultipleChoiceField(
         label="Exits",
         choices=list(rules.WAY_NAMES.items()),
@@ -148,23 +156,51 @@ class RewriteRoom(ChangesRoom, Corrects):
 
     def prepare(self) -> None:
         super().prepare()
-        if self.room.number is None:
-            del self.fields["exits"], self.fields["treasure"]
-        values = {name: getattr(self.room, name) for name in self.fields}
-        self.start_from(**values | ({"exits": list(self.room.exits)} if "exits" in values else {}))
+        room = self.room
+        if room.number is None:
+            del self.fields["exits"]
+        values = {name: getattr(room, name) for name in self.fields}
+        if "exits" in values:
+            values["exits"] = list(room.exits)
+        if room.treasure_hidden and not self.seat.is_gm:
+            values["treasure"] = ""
+        self.start_from(**values)
+
+    @cached_property
+    def hides_treasure(self) -> bool:
+        """What a GM writes waits to be found, unless it only rewords what has been."""
+        room = self.room
+        if room.number is None or (room.treasure_hidden and self.seat.is_gm):
+            return True
+        return not self.table.gmless and not room.treasure_for(is_gm=False)
+
+    @property
+    def only_hides_treasure(self) -> bool:
+        return self.changed_data == ["treasure"] and self.hides_treasure
+
+    def clean(self) -> None:
+        if self.only_hides_treasure:
+            self.count_as_preparation()
 
     def perform(self, **_: Any) -> None:
-        changed = self.corrections()
+        room, changed, in_secret = self.room, self.corrections(), self.only_hides_treasure
         if not changed:
             raise Refusal("Nothing has changed.")
         if "theme" in changed:
             self.set_theme(changed.pop("theme"))
         if "exits" in changed:
-            maps.set_exits(self.state, self.room, rules.in_order("".join(changed.pop("exits"))))
+            maps.set_exits(self.state, room, rules.in_order("".join(changed.pop("exits"))))
         if "treasure" in changed:
-            changed["treasure_taken"] = False
-        self.room.set(**changed)
-        self.tell("rewrites")
+            hidden = bool(changed["treasure"]) and self.hides_treasure
+            changed |= {"treasure_taken": False, "treasure_hidden": hidden}
+        if changed.get("kind", room.kind) != room.kind:
+            changed.setdefault("feature", "")  # the old monster is no hazard
+        room.set(**changed)
+        if in_secret:
+            title = f"hides treasure in {str(room).lower()}"
+            self.play.log(Card(title, room.treasure or "none after all"), secret=True)
+        else:
+            self.tell("rewrites", offers=monster_offer(room) if "feature" in changed else ())
 
 
 class RoomNotes(AboutRoom, EditsText):
@@ -172,6 +208,7 @@ class RoomNotes(AboutRoom, EditsText):
     is_play = False
 
     def prepare(self) -> None:
+        super().prepare()
         self.heading = f"Notes on {str(self.room).lower()}"
         self.intro = "Everyone at the table can read these, once the room has been entered."
         self.start_from(self.room.notes)
@@ -189,10 +226,10 @@ class GiveTreasure(AboutRoom, AboutHero, Action):
 
     def perform(self) -> None:
         room = self.room
-        if not room.treasure or room.treasure_taken:
+        if not room.treasure_for(self.seat.is_gm):
             raise Stale("There is no treasure left in that room.")
         if "entry" in self.params:
             self.take_offer()
-        room.set(treasure_taken=True)
+        room.set(searched=True, treasure_taken=True, treasure_hidden=False)
         add_gear(self.sheet, room.treasure)
         self.play.log(Card(title=f"takes {room.treasure}"), hero=self.hero)

@@ -9,6 +9,8 @@ from sessions.models import Table, TableRow
 
 
 class MapRow(TableRow):
+    """The layout is undone as one thing. What is written in a room is that room's alone."""
+
     class Meta(TableRow.Meta):
         abstract = True
 
@@ -37,10 +39,14 @@ class Room(MapRow):
     searched = models.BooleanField(default=False)
     treasure = models.CharField(max_length=LINE_LENGTH, blank=True)
     treasure_taken = models.BooleanField(default=False)
+    treasure_hidden = models.BooleanField(
+        default=False, help_text="The GM wrote it in, and nobody has found it yet."
+    )
     notes = models.TextField(blank=True)
     stamp = models.BigIntegerField(default=0, help_text="A new random number at each change.")
 
     untracked = ("stamp",)
+    _changed_from_next_door = False
 
     class Meta(MapRow.Meta):
         constraints = [
@@ -54,6 +60,19 @@ class Room(MapRow):
         if self.values() != self._stored:
             self.stamp = secrets.randbits(48)
         super().save(**options)
+
+    @property
+    def subject(self) -> str:
+        return super().subject if self._changed_from_next_door else f"room:{self.pk}"
+
+    @property
+    def subject_name(self) -> str:
+        return super().subject_name if self._changed_from_next_door else str(self).lower()
+
+    def match_neighbour(self, exits: str) -> None:
+        """Takes the other side of a neighbour's doors, which is a change of layout only."""
+        self._changed_from_next_door = True
+        self.set(exits=exits, secret_exits="".join(w for w in self.secret_exits if w in exits))
 
     @property
     def square(self) -> Square:
@@ -73,6 +92,21 @@ class Room(MapRow):
     def description(self) -> str:
         return " · ".join(dict.fromkeys(filter(None, (self.theme, self.impression, self.holds))))
 
+    @property
+    def monster(self) -> str:
+        return self.feature if self.kind == "monster" else ""
+
+    def treasure_for(self, is_gm: bool) -> str:
+        """What lies here untaken, as far as a seat may know."""
+        return "" if self.treasure_taken or (self.treasure_hidden and not is_gm) else self.treasure
+
+    def written_treasure_for(self, is_gm: bool) -> str:
+        """What a search would find with no roll."""
+        return self.treasure_for(is_gm) if self.treasure_hidden or not self.searched else ""
+
+    def find_treasure(self, treasure: str) -> None:
+        self.set(searched=True, treasure=treasure, treasure_taken=False, treasure_hidden=False)
+
     def exit_name(self, way: str) -> str:
         return f"secret {WAY_NAMES[way]}" if way in self.secret_exits else WAY_NAMES[way]
 
@@ -86,7 +120,7 @@ class Room(MapRow):
             "First impression": self.impression,
             "Contents": self.holds,
             f"Exits of room {self.number}": self.exit_names,
-            "Treasure": self.treasure,
+            "Treasure": "" if self.treasure_hidden else self.treasure,
         }
 
 
@@ -95,3 +129,6 @@ class Dungeon(MapRow):
     party_room = models.ForeignKey(Room, models.CASCADE, related_name="+")
     theme = models.CharField(max_length=NAME_LENGTH)
     theme_rooms_left = models.PositiveSmallIntegerField()
+    layout = models.PositiveIntegerField(
+        default=0, help_text="Counts new rooms and exits, so that undo takes them back in order."
+    )
