@@ -1,10 +1,9 @@
 """Reads a Dungeon World stat block, pasted from a book or a web page."""
 
 import re
-import unicodedata
 from typing import NamedTuple
 
-from characters.text import NAME_LENGTH, tidy_line, tidy_prose
+from characters.text import NAME_LENGTH, normalized, tidy_line, tidy_prose
 from games.rydu.rules import foes, stat_line
 
 _PLAIN = str.maketrans(dict.fromkeys("−–—‑‐", "-") | dict.fromkeys("●◦▪‣·■○►\uf0b7\uf0a7", "•"))
@@ -63,7 +62,7 @@ def read_monster(pasted: str) -> Monster:
 
 
 def _repaired(pasted: str) -> str:
-    text = unicodedata.normalize("NFKC", tidy_prose(pasted)).translate(_PLAIN)
+    text = normalized("NFKC", tidy_prose(pasted)).translate(_PLAIN)
     text = re.sub(r"(?<=\d) ?\* ?(?=[\dd])", "×", text)  # arithmetic, and not emphasis
     for damaged, mended in _REPAIRS:
         text = re.sub(damaged, mended, text)
