@@ -1,13 +1,17 @@
-"""The foes that a table can bring on stage by name."""
+"""The foes that can be brought on stage by name."""
 
 from collections.abc import Iterable
 
-from games.rydu.charts import Beast
+from games.rydu.charts import BESTIARIES, Beast
 from sessions.cards import Offer
 
+BEASTS = {key: beast for beasts in BESTIARIES.values() for key, beast in beasts.items()}
 
-def offer_to_bring(name: str) -> tuple[Offer, ...]:
-    return (Offer(f"Bring {name} on stage", "rydu.bring_foe", {"beast": name}, for_leaders=True),)
+
+def offer_to_bring(name: str, key: str = "") -> tuple[Offer, ...]:
+    """`key` says whose figures it has, if its name is not the bestiary's."""
+    params = {"beast": name} | ({"figures": key} if key else {})
+    return (Offer(f"Bring {name} on stage", "rydu.bring_foe", params, for_leaders=True),)
 
 
 def called(name: str, beasts: Iterable[Beast]) -> Beast | None:

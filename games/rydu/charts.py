@@ -1,12 +1,19 @@
-"""Rydu's lists, from lists.toml."""
+"""Rydu's words, from lists.toml and genres/."""
 
 import tomllib
 from importlib.resources import files
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from sessions.charts import Column, Row
 from sessions.dice import Dice, draw
 
-_lists = tomllib.loads(files(__package__).joinpath("lists.toml").read_text("utf-8"))
+FANTASY = "fantasy"
+GENRES = {
+    FANTASY: "Fantasy",
+    "modern": "Modern",
+    "urban_fantasy": "Urban fantasy",
+    "science_fiction": "Science fiction",
+}
 
 
 class Beast(NamedTuple):
@@ -19,17 +26,45 @@ class Beast(NamedTuple):
     moves: str  # one a line
 
 
+def _read(path: str) -> dict[str, Any]:
+    return tomllib.loads(files(__package__).joinpath(path).read_text("utf-8"))
+
+
+def _columns(lists: dict[str, list[Any]]) -> dict[str, Column]:
+    return {
+        name: tuple(Row(each) if isinstance(each, str) else Row(**each) for each in entries)
+        for name, entries in lists.items()
+    }
+
+
+def _texts(columns: dict[str, Column]) -> dict[str, list[str]]:
+    return {name: [row.text for row in rows] for name, rows in columns.items()}
+
+
+def _beast(stats: dict[str, Any]) -> Beast:
+    return Beast(**stats | {"tags": ", ".join(stats["tags"]), "moves": "\n".join(stats["moves"])})
+
+
+_lists = _read("lists.toml")
+_genres = {genre: _lists if genre == FANTASY else _read(f"genres/{genre}.toml") for genre in GENRES}
+
 AGENDA: list[str] = _lists["agenda"]
 PRINCIPLES: list[str] = _lists["principles"]
 WORLD_MOVES: list[str] = _lists["world_moves"]
-INSPIRATION: dict[str, list[str]] = _lists["inspiration"]
+INSPIRATION_ROWS = _columns(_lists["inspiration"])
+SECRETS: dict[str, dict[str, str]] = _lists["secrets"]
 QUIRKS: dict[str, str] = _lists["quirks"]
 TRAITS: dict[str, dict[str, list[str]]] = _lists["traits"]
-DUNGEON: dict[str, list[str]] = _lists["dungeon"]
-BESTIARY = [
-    Beast(**beast | {"tags": ", ".join(beast["tags"]), "moves": "\n".join(beast["moves"])})
-    for beast in _lists["bestiary"]
-]
+DUNGEONS = {genre: _columns(_lists["dungeon"] | own["dungeon"]) for genre, own in _genres.items()}
+BESTIARIES = {
+    genre: {key: _beast(stats) for key, stats in own["bestiary"].items()}
+    for genre, own in _genres.items()
+}
+
+# The published lists, as words alone.
+INSPIRATION = _texts(INSPIRATION_ROWS)
+DUNGEON = _texts(DUNGEONS[FANTASY])
+BESTIARY = list(BESTIARIES[FANTASY].values())
 
 
 def _names(genre: str) -> dict[str, list]:

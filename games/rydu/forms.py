@@ -2,13 +2,32 @@ from typing import Any
 
 from django import forms
 
-from characters.inputs import LineField
+from characters.inputs import LineField, Suggesting
 from characters.kinds import HeroForm
 from games.rydu import charts
+from games.rydu.lists import Lists, printed, suggestions
+from games.rydu.models import HouseRules
+from games.rydu.rules.luck import STARTING_LUCK
 from games.rydu.sheet_data import RyduData, newcomer
+from sessions.charts import Chart
 
+_MOST_IDEAS = 8
 _BROAD = tuple(trait for genre in charts.TRAITS.values() for trait in genre["broad"])
 NARROW = tuple(trait for genre in charts.TRAITS.values() for trait in genre["narrow"])
+
+
+def suggest(form: forms.Form, field: str, *lists: Chart, first: tuple[str, ...] = ()) -> None:
+    form.fields[field].widget = Suggesting((*first, *suggestions(*lists)))
+
+
+def _ideas(title: str, lists: Lists) -> dict[str, Any]:
+    names = lists["names"].texts
+    return {
+        "title": title,
+        "names": names[:: max(1, len(names) // _MOST_IDEAS)][:_MOST_IDEAS],
+        "broad": lists["broad-traits"].texts[:_MOST_IDEAS],
+        "narrow": lists["narrow-traits"].texts[:_MOST_IDEAS],
+    }
 
 
 class NewHeroForm(HeroForm):
@@ -22,16 +41,18 @@ class NewHeroForm(HeroForm):
         required=False,
     )
 
-    @property
-    def genres(self) -> list[dict[str, Any]]:
-        return [
-            {
-                "title": genre.replace("_", " ").capitalize(),
-                "names": charts.first_names(genre)[::3],
-                **traits,
-            }
-            for genre, traits in charts.TRAITS.items()
-        ]
+    luck = STARTING_LUCK
+    # Away from a table, every genre has ideas to offer.
+    genres = [_ideas(title, printed(genre)) for genre, title in charts.GENRES.items()]
+
+    def suit(self, house: HouseRules, lists: Lists) -> None:
+        """Fits the form to one table."""
+        self.luck = house.starting_luck
+        self.genres = [_ideas(house.genre_name, lists)]
+        suggest(self, "main_trait", lists["broad-traits"])
+        suggest(self, "second_trait", lists["narrow-traits"])
+        suggest(self, "third_trait", lists["narrow-traits"])
+        suggest(self, "quirk", lists["quirks"])
 
     def _traits(self) -> list[str]:
         names = ("main_trait", "second_trait", "third_trait")
@@ -43,4 +64,4 @@ class NewHeroForm(HeroForm):
 
     def sheet(self) -> RyduData:
         main, *others = self._traits()
-        return newcomer(main, others, self.cleaned_data["quirk"])
+        return newcomer(main, others, self.cleaned_data["quirk"], self.luck)

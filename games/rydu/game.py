@@ -3,13 +3,18 @@ from typing import Any
 
 from django.http import QueryDict
 
+from characters.kinds import HeroForm
 from characters.models import Hero
 from games.rydu import actions, turn, world
-from games.rydu.heroes import RyduHeroes
-from games.rydu.models import Foe, Roll
-from games.rydu.panels import DungeonMap, Stage
+from games.rydu.actions.house import SetHouseRules
+from games.rydu.forms import NewHeroForm
+from games.rydu.heroes import RyduHeroes, roll_hero
+from games.rydu.models import Foe, HouseRules, Roll
+from games.rydu.panels import DungeonMap, House, Stage
 from games.rydu.sheet import Sheet
+from games.rydu.sheet_data import RyduData
 from sessions.charts import Chart
+from sessions.dice import Dice
 from sessions.games import Command, Game
 from sessions.play import Play
 from sessions.state import TableState
@@ -23,9 +28,19 @@ class Rydu(Game):
     )
     roll_model = Roll
     action_modules = actions.MODULES
-    world_panels = (Stage(), DungeonMap())
+    world_panels = (Stage(), DungeonMap(), House())
+    hero_watches = (HouseRules,)
     turn_watches = (Foe,)
     commands = {"ask": Command("rydu.oracle", "question", "`/ask is it locked?` asks the oracle")}
+    settings = (SetHouseRules,)
+
+    def roll_hero(self, state: TableState, dice: Dice) -> tuple[str, RyduData]:
+        return roll_hero(dice, world.lists_at(state), world.house_rules(state).starting_luck)
+
+    def hero_form(self, state: TableState, data: QueryDict | None) -> HeroForm:
+        form = NewHeroForm(data, label_suffix="")
+        form.suit(world.house_rules(state), world.lists_at(state))
+        return form
 
     def sheet(self, state: TableState, hero: Hero) -> Sheet:
         return Sheet(state, hero)
@@ -35,7 +50,7 @@ class Rydu(Game):
 
     def charts(self, state: TableState) -> Iterator[Chart]:
         yield world.world_moves(state)
-        yield from world.FIXED
+        yield from world.built_in(state)
 
     def waiting_for(self, state: TableState, hero: Hero) -> str:
         return super().waiting_for(state, hero) or turn.weighing_harm(Sheet(state, hero))

@@ -1,19 +1,43 @@
 """Makes Rydu heroes, and moves a sheet between its rows and its data."""
 
+from dataclasses import replace
 from typing import Any
 
 from characters.kinds import HeroKind
 from characters.models import Hero
-from games.rydu import charts
 from games.rydu.forms import NewHeroForm
+from games.rydu.lists import PRINTED, Lists
 from games.rydu.models import Gear, Injury, Secret, Trait, Vitals
 from games.rydu.rules.growth import Knack
+from games.rydu.rules.luck import STARTING_LUCK
 from games.rydu.sheet_data import RyduData, SecretData, TraitData, newcomer
-from sessions.dice import SystemDice, draw, draw_different
+from sessions.charts import Chart
+from sessions.dice import Dice, SystemDice
+from sessions.refusals import Refusal
 
+_TRIES_AT_A_TRAIT = 20
 _LABELS = ("in_debt", "forward", "ongoing", "stable", "tried_recovery", "dire_straits")
 _VITALS = ("luck", "quirk", *_LABELS)
 _SECRET_TEXTS = ("against", "name", "text", "on_full_hit", "on_hit", "on_miss")
+
+
+def roll_hero(dice: Dice, lists: Lists, luck: int) -> tuple[str, RyduData]:
+    name = lists["names"].roll(dice)
+    traits = [lists["broad-traits"].roll(dice)]
+    for _ in range(2):
+        traits.append(_another_trait(dice, lists["narrow-traits"], traits))
+    return name, newcomer(traits[0], traits[1:], lists["quirks"].roll(dice), luck)
+
+
+def _another_trait(dice: Dice, chart: Chart, held: list[str]) -> str:
+    taken = {trait.casefold() for trait in held}
+    free = tuple(row for row in chart.rows if row.text.casefold() not in taken)
+    # A table's own entry may roll further, and land on a Trait that is held after all.
+    for _ in range(_TRIES_AT_A_TRAIT if free else 0):
+        trait = replace(chart, columns=(free,), dice=None).roll(dice)
+        if trait.casefold() not in taken:
+            return trait
+    raise Refusal(f"This table's {chart.title} are too few for a hero's three different Traits.")
 
 
 class RyduHeroes(HeroKind[RyduData]):
@@ -23,13 +47,7 @@ class RyduHeroes(HeroKind[RyduData]):
     form = NewHeroForm
 
     def roll(self, dice: Any = None) -> tuple[str, RyduData]:
-        dice = dice or SystemDice()
-        traits = charts.TRAITS["fantasy"]
-        return charts.roll_name(dice, "fantasy"), newcomer(
-            draw(dice, traits["broad"]),
-            draw_different(dice, traits["narrow"], 2),
-            draw(dice, list(charts.QUIRKS)),
-        )
+        return roll_hero(dice or SystemDice(), PRINTED, STARTING_LUCK)
 
     def read(self, hero: Hero) -> RyduData:
         traits = Trait.objects.filter(hero=hero).prefetch_related("injuries")

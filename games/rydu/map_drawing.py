@@ -83,12 +83,12 @@ def _room(room: Room, has_party: bool, plan: Plan, is_gm: bool) -> Box:
     marks += ["✎"] * bool(room.notes) + ["◆"] * bool(room.treasure_for(is_gm))
     label = " ".join((str(room.number), *marks))
     name = f"{room}{', where the party is' * has_party}: {room.description}. {room.exit_names}"
-    caption = _short(room.feature or room.kind or "entrance")
+    caption = _short(room.feature or room.kind_name or "entrance")
     return Box(_centre(room.square), name, label, caption, str(room.pk), has_party)
 
 
 def _unexplored(room: Room, way: str, is_near: bool, preview: Room | None) -> Box:
     beyond = room.square.toward(way)
     name = _DOORS[way] if is_near else f"{_DOORS[way]} from room {room.number}"
-    caption = _short(preview.feature or preview.kind) if preview else ""
+    caption = _short(preview.feature or preview.kind_name) if preview else ""
     return Box(_centre(beyond), name, _DOORS[way], caption, square_key(beyond), is_near)

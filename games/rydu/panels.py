@@ -7,9 +7,9 @@ from django.core.cache import cache
 from django.http import QueryDict
 from django.utils.safestring import SafeString
 
-from games.rydu import maps
+from games.rydu import maps, world
 from games.rydu.map_drawing import draw_level, square_key
-from games.rydu.models import Dungeon, Foe, Room
+from games.rydu.models import Dungeon, Foe, HouseRules, Room
 from games.rydu.rules import dungeon as rules
 from sessions.panels import NO_DRAFT, Panel, Standing
 from sessions.state import TableState
@@ -22,6 +22,15 @@ class Stage(Panel):
 
     def context(self, state: TableState, view: Standing, draft: QueryDict) -> dict[str, Any]:
         return {"foes": [foe for foe in state.rows(Foe) if view.is_gm or not foe.hidden]}
+
+
+class House(Panel):
+    id = "house-rules"
+    template = "rydu/panels/house.html"
+    watches = (HouseRules,)
+
+    def context(self, state: TableState, view: Standing, draft: QueryDict) -> dict[str, Any]:
+        return {"departures": world.house_rules(state).departures}
 
 
 class Exit(NamedTuple):

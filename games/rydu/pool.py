@@ -110,7 +110,7 @@ class PoolForm(forms.Form):
     @property
     def extras(self) -> str:
         """What counts beyond the Trait, which may be folded out of sight."""
-        dice = [source for source in self.approach.dice[1:] if source.name != "Trait"]
+        dice = [source for source in self.approach.dice[1:] if source.name != basic.FROM_TRAIT]
         told = [f"+{wording.dice(amount)} {name}" for amount, name in dice]
         if self.approach.modifiers:
             told.append(f"{wording.modifier_told(self.approach.modifiers)} on the highest die")
@@ -123,7 +123,9 @@ class PoolForm(forms.Form):
             labels = zip(("Worse", "As expected", "Merciful"), tones, strict=True)
             return bands(dict(zip(labels, basic.mercy_odds(self.size), strict=True)))
         chances = basic.odds(min(self.size, basic.MAX_POOL), basic.total(self.approach.modifiers))
-        return bands({(each.value, wording.TONES[each]): p for each, p in chances.items()})
+        return bands(
+            {(wording.RESULTS[each], wording.TONES[each]): p for each, p in chances.items()}
+        )
 
     @property
     def may_be_jaded(self) -> bool:

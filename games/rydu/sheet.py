@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from characters.models import Hero
 from characters.text import counted
-from games.rydu import charts
+from games.rydu import charts, world
 from games.rydu.models import Gear, Injury, Secret, Trait, Vitals
 from games.rydu.rules import growth
-from games.rydu.rules.growth import ADVANCE_COST, MAX_RATING, Knack
+from games.rydu.rules.growth import MAX_RATING, Knack
 from games.rydu.rules.luck import Purse
-from sessions.dice import Dice, draw
+from sessions.dice import Dice
 from sessions.state import TableState
 
 
@@ -79,25 +79,40 @@ class Sheet:
         return any(trait.down for trait in self.traits)
 
     @property
+    def advance_cost(self) -> int:
+        return world.house_rules(self.state).advance_cost
+
+    @property
     def luck_to_advance(self) -> int:
-        return max(0, ADVANCE_COST - self.vitals.luck)
+        return max(0, self.advance_cost - self.vitals.luck)
 
     @property
     def quirk_means(self) -> str:
-        return charts.QUIRKS.get(self.vitals.quirk, "")
+        return charts.QUIRKS.get(self.vitals.quirk.capitalize(), "")
 
     @property
-    def labels(self) -> list[str]:
+    def troubles(self) -> list[str]:
         vitals = self.vitals
         labels = {
             "down": self.is_down,
             f"dire straits: {vitals.dire_straits}": vitals.dire_straits,
-            "stable": vitals.stable,
             "owes 1 Luck": vitals.in_debt,
+        }
+        return [label for label, applies in labels.items() if applies]
+
+    @property
+    def boons(self) -> list[str]:
+        vitals = self.vitals
+        labels = {
+            "stable": vitals.stable,
             "+1d Forward": vitals.forward,
             "+1d Ongoing": vitals.ongoing,
         }
         return [label for label, applies in labels.items() if applies]
+
+    @property
+    def labels(self) -> list[str]:
+        return self.troubles + self.boons
 
     def can_use(self, knack: Knack) -> bool:
         return knack in self.knacks and self.vitals.luck > 0
@@ -165,7 +180,7 @@ class Sheet:
             self.vitals.set(stable=False, tried_recovery=False)
 
     def fall_into_dire_straits(self, dice: Dice) -> list[str]:
-        self.vitals.set(dire_straits=draw(dice, charts.INSPIRATION["dire"]))
+        self.vitals.set(dire_straits=world.inspiration(self.state, dice, "dire"))
         return [f"In dire straits: {self.vitals.dire_straits}"]
 
 

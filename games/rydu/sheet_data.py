@@ -5,7 +5,15 @@ from typing import Annotated
 from msgspec import Meta
 
 from characters.kinds import Line, Name, Prose, SheetData, Word
-from games.rydu.rules.growth import EFFECTS, MAX_RATING, MAX_SECRETS, MAX_TRAITS, Knack, for_sale
+from games.rydu.rules.growth import (
+    EFFECTS,
+    MAX_RATING,
+    MAX_SECRETS,
+    MAX_TRAITS,
+    NAMES,
+    Knack,
+    for_sale,
+)
 from games.rydu.rules.luck import MAX_LUCK, STARTING_LUCK
 
 MAX_GEAR = 100
@@ -46,6 +54,10 @@ class SecretData(SheetData, frozen=True, omit_defaults=True):
             raise ValueError("A player's own Secret, and no other, has a `name`")
 
     @property
+    def title(self) -> str:
+        return self.name or NAMES[self.secret]
+
+    @property
     def effect(self) -> str:
         return self.text or EFFECTS.get(self.secret, "")
 
@@ -74,7 +86,9 @@ class RyduData(SheetData, frozen=True):
                 raise ValueError(f"Tough names “{secret.trait}”, which isn't among the `traits`")
 
 
-def newcomer(main_trait: str, other_traits: list[str], quirk: str) -> RyduData:
+def newcomer(
+    main_trait: str, other_traits: list[str], quirk: str, luck: int = STARTING_LUCK
+) -> RyduData:
     others = (TraitData(name=name, rating=1) for name in other_traits)
     traits = (TraitData(name=main_trait, rating=2), *others)
-    return RyduData(traits=traits, luck=STARTING_LUCK, quirk=quirk)
+    return RyduData(traits=traits, luck=luck, quirk=quirk)

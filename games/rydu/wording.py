@@ -6,6 +6,7 @@ from games.rydu.rules import harm
 from games.rydu.rules.basic import Outcome, Pick, Source
 from sessions.cards import Card, Die, Tone
 
+RESULTS = {Outcome.MISS: "Miss", Outcome.HIT: "Hit", Outcome.FULL_HIT: "Full hit"}
 TONES = {Outcome.MISS: Tone.BAD, Outcome.HIT: Tone.MIXED, Outcome.FULL_HIT: Tone.GOOD}
 
 _GLOSSES: dict[str, tuple[str, str, str]] = {
@@ -48,7 +49,7 @@ def verdict(roll: Roll, pick: Pick) -> tuple[str, Tone, str]:
     if roll.purpose == Roll.Purpose.MERCY:
         return harm.mercy(pick.face), {1: Tone.BAD, 6: Tone.GOOD}.get(pick.face, Tone.MIXED), ""
     gloss = _GLOSSES[roll.purpose][list(Outcome).index(pick.outcome)]
-    return pick.outcome.value, TONES[pick.outcome], gloss
+    return RESULTS[pick.outcome], TONES[pick.outcome], gloss
 
 
 def modifier_told(modifiers: tuple[Source, ...]) -> str:

@@ -1,57 +1,47 @@
-"""Rydu's charts, as they stand at one table."""
+"""Rydu's genre, numbers and charts, as they stand at one table."""
 
-from games.rydu import charts
+from collections.abc import Iterator
+from dataclasses import replace
+
+from games.rydu.lists import LURKING_HAZARD, PRINTED, TROUBLES, Lists, printed
 from games.rydu.maps import party_room
-from games.rydu.models import Foe
-from sessions.cards import Offer
+from games.rydu.models import Foe, HouseRules
 from sessions.charts import Chart, column
-from sessions.dice import draw
+from sessions.dice import Dice
+from sessions.models import OwnChart, chart_at
 from sessions.state import TableState
 
-ROLL_A_HAZARD = "roll a hazard"
+ROLL_A_HAZARD = LURKING_HAZARD.text
+FIXED = tuple(chart for key, chart in PRINTED.items() if key != "world")
+
+
+def house_rules(state: TableState) -> HouseRules:
+    """A table has no row until it first departs from the published game."""
+    return next(iter(state.rows(HouseRules)), None) or HouseRules(table=state.table)
 
 
 def world_moves(state: TableState) -> Chart:
     foes = (foe for foe in state.rows(Foe) if foe.is_fighting)
     moves = [f"{foe.name}: {move}" for foe in foes for move in foe.moves.splitlines() if move]
     room = party_room(state)
-    lurking = [ROLL_A_HAZARD] if room and room.contents.hazard_lurks else []
-    hazard = Offer("Roll the hazard", "rydu.roll_hazard", for_leaders=True)
-    return Chart(
-        "world",
-        "World Moves",
-        (column([*charts.WORLD_MOVES, *moves, *lurking]),),
-        offers=lambda text: (hazard,) if text == ROLL_A_HAZARD else (),
-    )
+    lurking = [LURKING_HAZARD] if room and room.contents.hazard_lurks else []
+    return PRINTED["world"].plus([*column(moves), *lurking])
 
 
-def _names(genre: str) -> Chart:
-    kinds = ("female", "male")
-    return Chart(
-        f"{genre}-names",
-        f"{genre.capitalize()} names",
-        tuple(column(charts.first_names(genre, kind)) for kind in kinds),
-        for_players=True,
-        finish=lambda first, dice: f"{first} {draw(dice, charts.last_names(genre))}",
-    )
+def built_in(state: TableState) -> Iterator[Chart]:
+    """The genre's lists, which don't change with play."""
+    has_own_names = any(own.replaces == "names" for own in state.rows(OwnChart))
+    for key, chart in printed(house_rules(state).genre).items():
+        if key == "names" and has_own_names:
+            yield replace(chart, finish=lambda name, dice: name)  # they get no last name of ours
+        elif key != "world":
+            yield chart
 
 
-# The Bonus column takes effect by itself, so it is rolled from a full hit's card instead.
-_WORDS = ("complication", "problem", "dire")
-FIXED = (
-    Chart(
-        "inspiration",
-        "Inspiration",
-        tuple(column(charts.INSPIRATION[name]) for name in _WORDS),
-        labels=tuple(name.capitalize() for name in _WORDS),
-        for_players=True,
-    ),
-    _names("fantasy"),
-    _names("modern"),
-    Chart("quirks", "Quirks", (column(charts.QUIRKS),), for_players=True),
-    Chart("bestiary", "Bestiary", (column(beast.name for beast in charts.BESTIARY),)),
-    *(
-        Chart(f"dungeon-{name}", f"Dungeon {name.replace('_', ' ')}", (column(entries),))
-        for name, entries in charts.DUNGEON.items()
-    ),
-)
+def lists_at(state: TableState) -> Lists:
+    """The genre's lists, with the table's own in place of those that it has replaced."""
+    return {chart.key: chart_at(state, chart) for chart in built_in(state)}
+
+
+def inspiration(state: TableState, dice: Dice, trouble: str) -> str:
+    return chart_at(state, PRINTED["inspiration"]).roll(dice, TROUBLES.index(trouble))

@@ -1,4 +1,5 @@
 from games.rydu.models import Gear, KeptFoe, Room, Secret
+from games.rydu.rules.dungeon import Contents
 from tests.games.rydu.helpers import (
     NORTH,
     against,
@@ -10,17 +11,18 @@ from tests.games.rydu.helpers import (
     pick,
     start_dungeon,
 )
-from tests.scenarios import ANA_OR_GM, GM, PLAYERS, scenario
+from tests.scenarios import ANA_OR_GM, ANA_OR_LEADERS, GM, LEADERS, PLAYERS, scenario
 
 FOE = {"name": "Bog Lurker", "hit_dice": 3, "damage": 2, "keep": 1}
 MOVE = {"name": "Parley", "text": "When you have leverage", "on_hit": "They want proof"}
 
 for action, allowed, params in (
     ("oracle", PLAYERS, {"question": "Is it locked?"}),
-    ("scene", GM, {"title": "Dawn"}),
-    ("bring_foe", GM, {"beast": "Dragon"}),
-    ("make_foe", GM, FOE),
-    ("start_dungeon", GM, {}),
+    ("scene", LEADERS, {"title": "Dawn"}),
+    ("bring_foe", LEADERS, {"beast": "Dragon"}),
+    ("make_foe", LEADERS, FOE),
+    ("start_dungeon", LEADERS, {}),
+    ("house_rules", LEADERS, {"genre": "modern", "starting_luck": 4, "advance_cost": 5}),
 ):
     scenario(f"rydu.{action}", allowed)(lambda party, params=params: params)
 
@@ -51,9 +53,9 @@ def rolled(party, **options):
     return open_roll(party.ana, 2, 4, 6)
 
 
-scenario("rydu.add_luck", ANA_OR_GM)(rolled)
-scenario("rydu.pick", ANA_OR_GM)(lambda party: rolled(party) | {"die": 1})
-scenario("rydu.correct_roll", GM)(lambda party: rolled(party) | {"modifier": -1})
+scenario("rydu.add_luck", ANA_OR_LEADERS)(rolled)
+scenario("rydu.pick", ANA_OR_LEADERS)(lambda party: rolled(party) | {"die": 1})
+scenario("rydu.correct_roll", LEADERS)(lambda party: rolled(party) | {"modifier": -1})
 
 
 @scenario("rydu.give_luck", PLAYERS)
@@ -69,7 +71,7 @@ def step_of(person, **params):
     return {"hero": person.hero.pk, "ticket": person.roll.ticket, **params}
 
 
-@scenario("rydu.keep", ANA_OR_GM)
+@scenario("rydu.keep", ANA_OR_LEADERS)
 def _(party):
     make_hero(party.ana)
     open_roll(party.ana, 2, 4, 5, **against(bring_foe(party, "Dragon")))
@@ -77,7 +79,7 @@ def _(party):
     return step_of(party.ana, choice=f"dice-{party.ana.sheet.traits[0].pk}")
 
 
-@scenario("rydu.heal", ANA_OR_GM)
+@scenario("rydu.heal", ANA_OR_LEADERS)
 def _(party):
     make_hero(party.ana)
     hurt(party.ana, 0, 2)
@@ -103,8 +105,8 @@ def injured(party):
 
 
 for action in ("note_injury", "buy_back", "accept_harm", "drop_secret"):
-    scenario(f"rydu.{action}", ANA_OR_GM)(injured)
-scenario("rydu.rest", GM)(injured)
+    scenario(f"rydu.{action}", ANA_OR_LEADERS)(injured)  # the table waits on her Tough
+scenario("rydu.rest", LEADERS)(injured)
 
 
 @scenario("rydu.clear_label", ANA_OR_GM)
@@ -128,29 +130,30 @@ def _(party):
     return about | {"gear": Gear.objects.get().pk}
 
 
-for action in ("hide_foe", "foe_surrenders", "dismiss_foe"):
-    scenario(f"rydu.{action}", GM)(lambda party: {"foe": bring_foe(party, "Dragon").pk})
+scenario("rydu.hide_foe", GM)(lambda party: {"foe": bring_foe(party, "Dragon").pk})
+for action in ("foe_surrenders", "dismiss_foe"):
+    scenario(f"rydu.{action}", LEADERS)(lambda party: {"foe": bring_foe(party, "Dragon").pk})
 scenario("rydu.reveal_foe", GM)(lambda party: {"foe": bring_foe(party, "Dragon", hidden=1).pk})
 
 
-@scenario("rydu.edit_foe", GM)
+@scenario("rydu.edit_foe", LEADERS)
 def _(party):
     return FOE | {"foe": bring_foe(party, "Dragon").pk, "dice_left": 1}
 
 
-@scenario("rydu.forget_foe", GM)
+@scenario("rydu.forget_foe", LEADERS)
 def _(party):
     party.gm.do("rydu.make_foe", **FOE)
     return {"kept": KeptFoe.objects.get().pk}
 
 
 for action, allowed, params in (
-    ("go", GM, {"square": NORTH}),
+    ("go", LEADERS, {"square": NORTH}),
     ("preview", GM, {"square": NORTH}),
-    ("another_way", GM, {}),
-    ("search", GM, {}),
-    ("reroll_room", GM, {"part": "exits"}),
-    ("rewrite_room", GM, {"theme": "ice", "exits": ["N", "E"]}),
+    ("another_way", LEADERS, {}),
+    ("search", LEADERS, {}),
+    ("reroll_room", LEADERS, {"part": "exits"}),
+    ("rewrite_room", LEADERS, {"theme": "ice", "exits": ["N", "E"]}),
     ("room_notes", PLAYERS, {"text": "Loose brick", "seen": "e3b0c44298fc1c14"}),
 ):
     scenario(f"rydu.{action}", allowed)(
@@ -158,12 +161,12 @@ for action, allowed, params in (
     )
 
 
-@scenario("rydu.roll_hazard", GM)
+@scenario("rydu.roll_hazard", LEADERS)
 def _(party):
-    start_dungeon(party).set(kind="hazard", feature="looks empty")
+    start_dungeon(party).set(contents=Contents("hazard", "looks empty"))
 
 
-@scenario("rydu.give_treasure", GM)
+@scenario("rydu.give_treasure", LEADERS)
 def _(party):
     start_dungeon(party)
     party.gm.do("rydu.search", rolls=[1, 3])

@@ -2,10 +2,9 @@
 
 from django import forms
 
-from games.rydu.charts import INSPIRATION
+from games.rydu import world
 from games.rydu.rules.growth import Knack
 from games.rydu.sheet import Sheet
-from sessions.dice import draw
 from sessions.hero_actions import HeroAction
 from sessions.refusals import Refusal
 
@@ -16,14 +15,14 @@ class RollBonus(HeroAction):
 
     def perform(self) -> None:
         self.take_offer()
-        bonus = draw(self.play.dice, INSPIRATION["bonus"])
-        told, vitals = bonus or "none this time", self.sheet.vitals
-        if bonus == "+1 Luck":
-            (told,) = self.sheet.earn(1)
-        elif bonus:
-            held = bonus.split()[-1].lower()
-            told += ", which this hero already holds" * getattr(vitals, held)
-            vitals.set(**{held: True})
+        bonus = world.lists_at(self.state)["bonus"].roll_row(self.play.dice)
+        told, vitals = bonus.text, self.sheet.vitals
+        if bonus.key == "luck":
+            told += ", which pays the debt" * vitals.in_debt
+            self.sheet.earn(1)
+        elif bonus.key in ("forward", "ongoing"):
+            told += ", which this hero already holds" * getattr(vitals, bonus.key)
+            vitals.set(**{bonus.key: True})
         self.play.amend(self.entry, self.entry.card.noting(f"Bonus: {told}"))
 
 
@@ -39,7 +38,7 @@ class Inspire(AboutTrouble):
     def perform(self, column: str) -> None:
         self.take_offer()
         card = self.entry.card
-        word = draw(self.play.dice, INSPIRATION[column])
+        word = world.inspiration(self.state, self.play.dice, column)
         self.play.amend(self.entry, card.but(gloss=f"{card.gloss}: {word}"))
 
 

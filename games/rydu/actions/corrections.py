@@ -5,32 +5,33 @@ from typing import Any
 from django import forms
 
 from characters.inputs import LineField
-from games.rydu import charts, wording
+from games.rydu import wording, world
 from games.rydu.actions.choosing import BeforePick
+from games.rydu.actions.secret_edits import CorrectsSecrets
+from games.rydu.forms import suggest
 from games.rydu.models import Injury, Roll, RolledDie, Trait
 from games.rydu.rules import basic
-from games.rydu.rules.basic import Outcome, Source
+from games.rydu.rules.basic import Source
 from games.rydu.rules.growth import MAX_RATING, MAX_TRAITS
 from games.rydu.rules.luck import MAX_LUCK
 from games.rydu.sheet import Sheet
 from sessions.action import Who
-from sessions.editing import Corrects
-from sessions.hero_actions import HeroAction, ThrowsDice
+from sessions.hero_actions import ThrowsDice
 from sessions.refusals import Refusal
 
 _VITALS = ("luck", "quirk", "dire_straits", "forward", "ongoing", "stable", "in_debt")
 
 
-class EditSheet(HeroAction, Corrects):
+class EditSheet(CorrectsSecrets):
     slug = "rydu.edit"
     sheet: Sheet
     heading = "Edit the sheet"
-    intro = "Each change shows in the log, and can be undone. Clear a Trait's name to remove it."
+    intro = "Each change shows in the log, and can be undone. Clear a name to remove that line."
     template = "rydu/dialogs/edit.html"
 
     name = LineField(label="Name")
     luck = forms.IntegerField(label="Luck", min_value=0, max_value=MAX_LUCK)
-    quirk = LineField(label="Quirk", required=False, suggestions=tuple(charts.QUIRKS))
+    quirk = LineField(label="Quirk", required=False)
     dire_straits = LineField(label="Dire straits", required=False)
     new_trait = LineField(label="Another Trait", required=False)
     forward = forms.BooleanField(label="+1d Forward", required=False)
@@ -40,7 +41,9 @@ class EditSheet(HeroAction, Corrects):
 
     def prepare(self) -> None:
         super().prepare()
-        vitals = self.sheet.vitals
+        vitals, lists = self.sheet.vitals, world.lists_at(self.state)
+        suggest(self, "quirk", lists["quirks"])
+        suggest(self, "new_trait", lists["narrow-traits"])
         self.start_from(name=self.hero.name, **{name: getattr(vitals, name) for name in _VITALS})
         for trait in self.sheet.traits:
             if self.is_bound and f"trait{trait.pk}" not in self.params:
@@ -60,6 +63,7 @@ class EditSheet(HeroAction, Corrects):
         changed = self.corrections()
         self.hero.set(name=changed.get("name", self.hero.name))
         self.sheet.vitals.set(**{name: changed[name] for name in _VITALS if name in changed})
+        self.correct_secrets(changed)
         for trait in self.sheet.traits:
             self.correct(trait, changed)
         if "new_trait" in changed:
@@ -106,7 +110,10 @@ class CorrectRoll(BeforePick, ThrowsDice):
     modifier = forms.IntegerField(label="Modifier on the highest die", min_value=-5, max_value=5)
     counts_as = forms.ChoiceField(
         label="Whichever die is picked, it counts as",
-        choices=[("", "what it reads"), *((outcome.value, outcome.value) for outcome in Outcome)],
+        choices=[
+            ("", "what it reads"),
+            *((key.value, name) for key, name in wording.RESULTS.items()),
+        ],
         required=False,
         widget=forms.RadioSelect,
     )
@@ -144,10 +151,10 @@ class CorrectRoll(BeforePick, ThrowsDice):
 
     def change_trait(self, trait: Trait | None) -> None:
         roll = self.roll
-        rolled = sum(amount for amount, name in roll.sources if name == "Trait")
+        rolled = sum(amount for amount, name in roll.sources if name == basic.FROM_TRAIT)
         missing = max(0, self.sheet.dice(trait) - rolled)
         basic.require_room(len(roll.dice) + missing)
         roll.trait_id = trait.pk if trait else None
         if missing:
             roll.dice = (*roll.dice, *map(RolledDie, self.throw(missing)))
-            roll.sources = basic.adding(roll.sources, Source(missing, "Trait"))
+            roll.sources = basic.adding(roll.sources, Source(missing, basic.FROM_TRAIT))

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from games.rydu import maps
+from games.rydu import maps, world
 from games.rydu.bestiary import offer_to_bring
 from games.rydu.map_drawing import square_key
 from games.rydu.models import Dungeon, Room
@@ -16,7 +16,7 @@ from sessions.refusals import Refusal, Stale
 
 
 def monster_offer(room: Room) -> tuple[Offer, ...]:
-    return offer_to_bring(room.monster) if room.monster else ()
+    return offer_to_bring(room.monster, room.feature_key) if room.monster else ()
 
 
 class StartDungeon(Action):
@@ -29,7 +29,7 @@ class StartDungeon(Action):
             maps.rooms(self.state).delete()
         dice = self.play.dice
         exits = rules.roll_exit(dice, "")
-        area = Area().after_a_room(dice)
+        area = Area().after_a_room(dice, world.lists_at(self.state))
         room = Room.objects.create(
             table=self.table, number=1, exits=exits, theme=area.theme, **ENTRANCE._asdict()
         )
@@ -81,15 +81,15 @@ class Go(InDungeon):
         dungeon, dice, plan = self.dungeon, self.play.dice, maps.plan_of(self.state)
         if len(plan) >= MAX_ROOMS:
             raise Refusal(f"A dungeon holds {MAX_ROOMS} rooms at most. Start a new one.")
-        previewed = room.pk is not None
-        area = Area(dungeon.theme, dungeon.theme_rooms_left).after_a_room(dice)
+        lists, previewed = world.lists_at(self.state), room.pk is not None
+        area = Area(dungeon.theme, dungeon.theme_rooms_left).after_a_room(dice, lists)
         dungeon.set(theme=area.theme, theme_rooms_left=area.rooms_left)
         room.number, room.theme = len(plan) + 1, room.theme or area.theme
         if not previewed:
-            room.impression = rules.roll_impression(dice)
+            room.impression = rules.roll_impression(dice, lists)
         exits = rules.roll_exits(dice, rules.ways_in(plan, room.square))
         if not previewed:
-            room.kind, room.feature = rules.roll_contents(dice)
+            room.contents = rules.roll_contents(dice, lists)
         secret = rules.secret_door(dice, room.contents, exits)
         maps.set_exits(self.state, room, exits + secret, secret)
 
@@ -106,8 +106,9 @@ class Preview(InDungeon):
         if maps.room_at(self.state, self.square):
             raise Stale("That room has already been rolled.")
         room = Room(table=self.table, **self.square._asdict())
-        room.impression = rules.roll_impression(self.play.dice)
-        room.kind, room.feature = rules.roll_contents(self.play.dice)
+        lists = world.lists_at(self.state)
+        room.impression = rules.roll_impression(self.play.dice, lists)
+        room.contents = rules.roll_contents(self.play.dice, lists)
         room.save()
         maps.note_new_layout(self.state)
         self.play.log(Card(title="looks ahead", text=room.description), Kind.DRAW, secret=True)
@@ -133,8 +134,7 @@ class RollHazard(InDungeon):
         room = self.dungeon.party_room
         if not room.contents.hazard_lurks:
             raise Stale("No hazard lurks in this room.")
-        kind, feature = rules.roll_lurking_hazard(self.play.dice)
-        room.set(kind=kind, feature=feature)
+        room.set(contents=rules.roll_lurking_hazard(self.play.dice, world.lists_at(self.state)))
         card = Card(title="rolls the lurking hazard", text=room.holds, offers=monster_offer(room))
         self.play.log(card, Kind.DRAW)
 
@@ -150,7 +150,8 @@ class Search(InDungeon):
         if not treasure:
             if room.searched:
                 self.caution("Treasure is rolled once a room.", "Roll again")
-            face, treasure = rules.roll_treasure(self.play.dice, room.kind)
+            lists = world.lists_at(self.state)
+            face, treasure = rules.roll_treasure(self.play.dice, room.kind, lists)
             dice.append(Die(face))
         if treasure:
             room.find_treasure(treasure)

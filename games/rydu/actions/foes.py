@@ -6,9 +6,10 @@ from django import forms
 
 from characters.inputs import LineField, ProseField
 from characters.text import LINE_LENGTH, NAME_LENGTH, counted
-from games.rydu import maps
-from games.rydu.bestiary import called
-from games.rydu.charts import BESTIARY, Beast
+from games.rydu import maps, world
+from games.rydu.bestiary import BEASTS, called
+from games.rydu.charts import BESTIARIES, Beast
+from games.rydu.lists import key_of
 from games.rydu.models import Foe, KeptFoe
 from games.rydu.rules.foes import MAX_DAMAGE, MAX_HIT_DICE, usual_damage
 from games.rydu.rules.monsters import Monster, read_monster
@@ -30,7 +31,10 @@ class ChooseFoe(Dialog):
     who = Who.LEADERS
     heading = "Add a foe"
     template = "rydu/dialogs/foes.html"
-    bestiary = BESTIARY
+
+    @property
+    def bestiary(self) -> list[Beast]:
+        return list(BESTIARIES[world.house_rules(self.state).genre].values())
 
     @property
     def kept(self) -> list[KeptFoe]:
@@ -83,24 +87,29 @@ class BringFoe(Entrance, ChooseFoe):
         name = str(self.params.get("beast", ""))
         if "entry" in self.params:
             self.take_offer()
-            chosen = self.suggested(name)
+            chosen = self.suggested(name, str(self.params.get("figures", "")))
         elif "room" in self.params:
             room = maps.known_rooms(self.state).filter(pk=self.number("room") or 0).first()
-            chosen = self.suggested(room.monster if room else "")
+            chosen = self.suggested(room.monster, room.feature_key) if room else None
         else:
             kept = (foe.stats for foe in self.kept if foe.pk == self.number("kept"))
-            chosen = called(name, BESTIARY) or next(kept, None)
+            chosen = called(name, BEASTS.values()) or next(kept, None)
         if not chosen:
             raise Stale("That foe is no longer in the bestiary.")
         self.bring_on(chosen, hidden)
 
-    def suggested(self, name: str) -> Beast | None:
+    def suggested(self, name: str, key: str) -> Beast | None:
         """A room or a chart may name any monster at all. The table's own foes come first."""
-        known = called(name, [*(foe.stats for foe in self.kept), *BESTIARY])
-        if known or not name:
-            return known
+        name = name[:NAME_LENGTH]
+        if not name:
+            return None
+        if kept := called(name, (foe.stats for foe in self.kept)):
+            return kept
+        key = key or key_of(world.lists_at(self.state)["bestiary"], name)
+        if listed := BEASTS.get(key) or called(name, BEASTS.values()):
+            return listed._replace(name=name)
         self.play.remarks.append("The table has no figures for it yet: Change sets them")
-        return Beast(name[:NAME_LENGTH], 1, 1, "", "", "", "")
+        return Beast(name, 1, 1, "", "", "", "")
 
 
 class FoeFields(forms.Form):

@@ -6,11 +6,11 @@ from typing import Any
 from django import forms
 
 from characters.inputs import LineField, ProseField
-from games.rydu import wording
-from games.rydu.forms import NARROW
+from games.rydu import wording, world
+from games.rydu.forms import suggest
 from games.rydu.models import Secret, Trait
 from games.rydu.rules import growth
-from games.rydu.rules.growth import ADVANCE_COST, EFFECTS, MAX_RATING, Knack
+from games.rydu.rules.growth import EFFECTS, MAX_RATING, NAMES, Knack
 from games.rydu.sheet import Sheet
 from sessions.action import Who
 from sessions.cards import Card
@@ -22,8 +22,11 @@ from sessions.refusals import Refusal
 class Advance(AboutHero):
     slug = "rydu.advance"
     sheet: Sheet
-    heading = f"Spend {ADVANCE_COST} Luck"
     template = "rydu/dialogs/advance.html"
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.heading = f"Spend {self.sheet.advance_cost} Luck"
 
     @property
     def raisable(self) -> list[Trait]:
@@ -34,16 +37,29 @@ class Advance(AboutHero):
         knacks = growth.for_sale(self.sheet.knacks)
         return [(knack.value, EFFECTS[knack]) for knack in knacks if knack in EFFECTS]
 
+    @property
+    def secrets(self) -> list[tuple[str, str, str, bool]]:
+        """Each one's key, name and effect, and whether buying it asks for more."""
+        return [
+            (key, NAMES[Knack(key)], effect, key == Knack.TOUGH) for key, effect in self.for_sale
+        ]
+
 
 class Buys(HeroAction):
     sheet: Sheet
-    button = f"Buy it for {ADVANCE_COST} Luck"
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.cost = self.sheet.advance_cost
+        self.button = f"Buy it for {self.cost} Luck"
 
     def tell(self, bought: str) -> None:
-        self.log(Card(title=f"trades {ADVANCE_COST} Luck for {bought}"))
+        self.log(Card(title=f"trades {self.cost} Luck for {bought}"))
 
     def buy_secret(self, knack: Knack, **details: Any) -> None:
-        self.sheet.keep(growth.buy_secret(self.sheet.vitals.purse, knack, self.sheet.knacks))
+        self.sheet.keep(
+            growth.buy_secret(self.sheet.vitals.purse, knack, self.sheet.knacks, self.cost)
+        )
         secret = Secret.objects.create(hero_id=self.hero.pk, knack=knack.value, **details)
         self.tell(f"a Secret: {secret}")
 
@@ -53,7 +69,7 @@ class RaiseTrait(Buys):
 
     def perform(self) -> None:
         trait = self.part(Trait, "trait")
-        purse, rating = growth.raise_trait(self.sheet.vitals.purse, trait.rating)
+        purse, rating = growth.raise_trait(self.sheet.vitals.purse, trait.rating, self.cost)
         self.sheet.keep(purse)
         trait.set(rating=rating)
         self.sheet.stand_up()
@@ -64,12 +80,18 @@ class BuyTrait(Buys):
     slug = "rydu.buy_trait"
     heading = "A new Trait"
 
-    name = LineField(label="The Trait (1 die)", suggestions=NARROW)
+    name = LineField(label="The Trait (1 die)")
+
+    def prepare(self) -> None:
+        super().prepare()
+        suggest(self, "name", world.lists_at(self.state)["narrow-traits"])
 
     def perform(self, name: str) -> None:
         if name.casefold() in (trait.name.casefold() for trait in self.sheet.traits):
             raise Refusal(f"{self.hero} already has that Trait.")
-        self.sheet.keep(growth.buy_trait(self.sheet.vitals.purse, len(self.sheet.traits)))
+        self.sheet.keep(
+            growth.buy_trait(self.sheet.vitals.purse, len(self.sheet.traits), self.cost)
+        )
         Trait.objects.create(hero_id=self.hero.pk, name=name)
         self.tell(f"a new Trait: {name}")
 
@@ -87,7 +109,7 @@ class BuySecret(Buys):
 
 class BuyTough(Buys):
     slug = "rydu.buy_tough"
-    heading = "Tough"
+    heading = NAMES[Knack.TOUGH]
     intro = EFFECTS[Knack.TOUGH]
 
     trait = forms.TypedChoiceField(label="Which Trait", coerce=int, widget=forms.RadioSelect)

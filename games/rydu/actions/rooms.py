@@ -7,17 +7,17 @@ from django import forms
 
 from characters.inputs import LineField
 from characters.text import LINE_LENGTH
-from games.rydu import maps
+from games.rydu import maps, world
 from games.rydu.actions.exploring import monster_offer
 from games.rydu.actions.gear import add_gear
-from games.rydu.charts import DUNGEON
+from games.rydu.forms import suggest
+from games.rydu.lists import Lists
 from games.rydu.map_drawing import square_key
-from games.rydu.models import Room
+from games.rydu.models import KeptFoe, Room
 from games.rydu.panels import Exit, exits_of
 from games.rydu.rules import dungeon as rules
 from sessions.action import Action, Dialog, Who
 from sessions.cards import Card
-from sessions.dice import draw
 from sessions.editing import Corrects, EditsText
 from sessions.hero_actions import AboutHero
 from sessions.models import Kind
@@ -86,6 +86,10 @@ class ChangesRoom(AboutRoom, Action):
         if self.room.number is None:
             self.count_as_preparation()
 
+    @cached_property
+    def lists(self) -> Lists:
+        return world.lists_at(self.state)
+
     def tell(self, how: str, **more: Any) -> None:
         room = self.room
         title = f"{how} {str(room).lower()}"
@@ -110,12 +114,11 @@ class RerollRoom(ChangesRoom):
     def perform(self, part: str) -> None:
         room, dice = self.room, self.play.dice
         if part == "theme":
-            self.set_theme(draw(dice, DUNGEON["theme"]))
+            self.set_theme(self.lists["dungeon-theme"].roll(dice))
         elif part == "impression":
-            room.set(impression=rules.roll_impression(dice))
+            room.set(impression=rules.roll_impression(dice, self.lists))
         elif part == "contents":
-            kind, feature = rules.roll_contents(dice)
-            room.set(kind=kind, feature=feature)
+            room.set(contents=rules.roll_contents(dice, self.lists))
             if room.number and (secret := rules.secret_door(dice, room.contents, room.exits)):
                 maps.set_exits(self.state, room, room.exits + secret, secret)
         elif room.number is None:
@@ -124,7 +127,7 @@ class RerollRoom(ChangesRoom):
             joined = "".join(each.way for each in exits_of(self.state, room) if each.is_known)
             maps.set_exits(self.state, room, rules.roll_exits(dice, joined))
         else:
-            room.find_treasure(draw(dice, DUNGEON["treasure"]))
+            room.find_treasure(self.lists["dungeon-treasure"].roll(dice))
         self.tell("rerolls", offers=monster_offer(room) if part == "contents" else ())
 
 
@@ -132,11 +135,11 @@ class RewriteRoom(ChangesRoom, Corrects):
     slug = "rydu.rewrite_room"
     heading = "Rewrite this room"
 
-    theme = LineField(label="Theme", required=False, suggestions=tuple(DUNGEON["theme"]))
+    theme = LineField(label="Theme", required=False)
     impression = LineField(label="First impression", max_length=LINE_LENGTH, required=False)
     kind = forms.ChoiceField(
         label="It holds",
-        choices=[(kind, kind) for kind in dict.fromkeys(DUNGEON["contents"])],
+        choices=rules.KINDS,
         widget=forms.RadioSelect,
         required=False,
     )
@@ -165,6 +168,10 @@ class RewriteRoom(ChangesRoom, Corrects):
         if room.treasure_hidden and not self.seat.is_gm:
             values["treasure"] = ""
         self.start_from(**values)
+        kept = (foe.name for foe in self.state.rows(KeptFoe) if self.seat.is_gm or not foe.secret)
+        features = (self.lists[key] for key in rules.FEATURES.values())
+        suggest(self, "feature", *features, first=tuple(kept))
+        suggest(self, "theme", self.lists["dungeon-theme"])
 
     @cached_property
     def hides_treasure(self) -> bool:
@@ -195,6 +202,9 @@ class RewriteRoom(ChangesRoom, Corrects):
             changed |= {"treasure_taken": False, "treasure_hidden": hidden}
         if changed.get("kind", room.kind) != room.kind:
             changed.setdefault("feature", "")  # the old monster is no hazard
+        if "feature" in changed:
+            kind = changed.get("kind", room.kind)
+            changed["feature_key"] = rules.feature_key(kind, changed["feature"], self.lists)
         room.set(**changed)
         if in_secret:
             title = f"hides treasure in {str(room).lower()}"

@@ -1,6 +1,7 @@
 from games.rydu.models.dungeon import Dungeon, Room
 from games.rydu.models.foes import Foe, FoeStats, KeptFoe
 from games.rydu.models.hero import Gear, Injury, Secret, Trait, Vitals
+from games.rydu.models.house import HouseRules
 from games.rydu.models.roll import Move, Roll, RolledDie
 
 __all__ = [
@@ -8,6 +9,7 @@ __all__ = [
     "Foe",
     "FoeStats",
     "Gear",
+    "HouseRules",
     "Injury",
     "KeptFoe",
     "Move",

@@ -4,7 +4,7 @@ from typing import Any
 from django.db import models
 
 from characters.text import LINE_LENGTH, NAME_LENGTH
-from games.rydu.rules.dungeon import WAY_NAMES, Contents, Square
+from games.rydu.rules.dungeon import KINDS, WAY_NAMES, Contents, Square
 from sessions.models import Table, TableRow
 
 
@@ -36,6 +36,9 @@ class Room(MapRow):
     impression = models.CharField(max_length=LINE_LENGTH, blank=True)
     kind = models.CharField(max_length=10, blank=True)
     feature = models.CharField(max_length=LINE_LENGTH, blank=True)
+    feature_key = models.CharField(
+        max_length=NAME_LENGTH, blank=True, help_text="Names the rule that hangs on the feature."
+    )
     searched = models.BooleanField(default=False)
     treasure = models.CharField(max_length=LINE_LENGTH, blank=True)
     treasure_taken = models.BooleanField(default=False)
@@ -80,13 +83,21 @@ class Room(MapRow):
 
     @property
     def contents(self) -> Contents:
-        return Contents(self.kind, self.feature)
+        return Contents(self.kind, self.feature, self.feature_key)
+
+    @contents.setter
+    def contents(self, contents: Contents) -> None:
+        self.kind, self.feature, self.feature_key = contents.kind, contents.feature, contents.key
+
+    @property
+    def kind_name(self) -> str:
+        return KINDS.get(self.kind, "")
 
     @property
     def holds(self) -> str:
         if self.kind in ("monster", "hazard") and not self.contents.hazard_lurks:
-            return f"{self.kind}: {self.feature}" if self.feature else self.kind
-        return self.feature or self.kind
+            return f"{self.kind_name}: {self.feature}" if self.feature else self.kind_name
+        return self.feature or self.kind_name
 
     @property
     def description(self) -> str:

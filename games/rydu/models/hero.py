@@ -3,7 +3,7 @@ from django.db import models
 from characters.fields import between
 from characters.models import Hero, HeroRow
 from characters.text import LINE_LENGTH, NAME_LENGTH, counted
-from games.rydu.rules.growth import EFFECTS, MAX_RATING, Knack
+from games.rydu.rules.growth import EFFECTS, MAX_RATING, NAMES, Knack
 from games.rydu.rules.luck import MAX_LUCK, STARTING_LUCK, Purse
 
 
@@ -85,7 +85,8 @@ class Secret(HeroRow):
         verbose_name = "Secret"
 
     def __str__(self) -> str:
-        return f"Tough against {self.against}" if self.against else self.name or self.knack
+        name = self.name or NAMES[Knack(self.knack)]
+        return f"{name} against {self.against}" if self.against else name
 
     @property
     def effect(self) -> str:

@@ -11,9 +11,12 @@ import icepool
 from sessions.refusals import Refusal
 
 MAX_POOL = 20
+FROM_TRAIT = "Trait"  # open rolls store this source, and a correction looks for it
 
 
 class Outcome(StrEnum):
+    """These are keys, as an open roll stores them. `wording.RESULTS` has the words."""
+
     MISS = "Miss"
     HIT = "Hit"
     FULL_HIT = "Full hit"
@@ -41,7 +44,7 @@ class Approach(NamedTuple):
     def dice(self) -> tuple[Source, ...]:
         return _present(
             Source(1, "to start"),
-            Source(self.trait_dice, "Trait"),
+            Source(self.trait_dice, FROM_TRAIT),
             Source(int(self.quirk > 0), "Quirk"),
             Source(int(self.forward), "Forward"),
             Source(int(self.ongoing), "Ongoing"),

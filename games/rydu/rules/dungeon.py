@@ -1,9 +1,10 @@
 """A dungeon that draws itself, on a square grid in levels."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from games.rydu.charts import BESTIARY, DUNGEON
+from games.rydu.charts import DUNGEON
+from games.rydu.lists import PRINTED, Lists, key_of
 from sessions.dice import Dice, draw
 from sessions.refusals import Refusal
 
@@ -13,7 +14,12 @@ WAY_NAMES = dict(zip(WAYS, DUNGEON["exit"], strict=True))
 OPPOSITE = dict(zip(WAYS, "SWNEDU", strict=True))
 _STEPS = {"N": (0, 0, -1), "E": (0, 1, 0), "S": (0, 0, 1), "W": (0, -1, 0)}
 _STEPS |= {"U": (-1, 0, 0), "D": (1, 0, 0)}
-LOOKS_EMPTY = "looks empty"
+
+# What a room may hold, and the list that says which one.
+KINDS = {row.key: row.text for row in PRINTED["dungeon-contents"].rows}
+FEATURES = {"monster": "bestiary", "hazard": "dungeon-hazard", "special": "dungeon-special"}
+HAZARD_LURKS, SECRET_DOOR = "hazard-lurks", "secret-door"
+LOOKS_EMPTY = next(row.text for row in PRINTED["dungeon-hazard"].rows if row.key == HAZARD_LURKS)
 
 
 class Square(NamedTuple):
@@ -81,48 +87,64 @@ class Area(NamedTuple):
     theme: str = ""
     rooms_left: int = 0
 
-    def after_a_room(self, dice: Dice) -> "Area":
+    def after_a_room(self, dice: Dice, lists: Lists = PRINTED) -> "Area":
         """The area that the next room is in, with that room used up."""
         if self.rooms_left:
             return Area(self.theme, self.rooms_left - 1)
-        return Area(draw(dice, DUNGEON["theme"]), dice.roll() - 1)
+        return Area(lists["dungeon-theme"].roll(dice), dice.roll() - 1)
 
 
-class Contents(NamedTuple):
-    kind: str = ""  # monster, hazard, special or empty; the first room has none
-    feature: str = ""  # which monster, hazard or special
+class _Held(NamedTuple):
+    kind: str = ""  # a key of KINDS; the first room has none
+    feature: str = ""  # which monster, hazard or special, in words
+
+
+class Contents(_Held):
+    """It unpacks and compares as (kind, feature). Rules go by the feature's `key`."""
+
+    key: str
+
+    def __new__(cls, kind: str = "", feature: str = "", key: str | None = None) -> Self:
+        contents = super().__new__(cls, kind, feature)
+        contents.key = feature_key(kind, feature) if key is None else key
+        return contents
 
     @property
     def hazard_lurks(self) -> bool:
-        return self.feature == LOOKS_EMPTY
+        return self.key == HAZARD_LURKS
 
 
-def roll_impression(dice: Dice) -> str:
-    return draw(dice, DUNGEON["first_impression"])
+def feature_key(kind: str, typed: str, lists: Lists = PRINTED) -> str:
+    """A feature that is written in by hand has the rule of the entry that it names."""
+    return key_of(lists[FEATURES[kind]], typed) if kind in FEATURES else ""
 
 
-def roll_contents(dice: Dice) -> Contents:
-    kind = draw(dice, DUNGEON["contents"])
-    if kind == "monster":
-        return _monster(dice)
-    return Contents(kind, "" if kind == "empty" else draw(dice, DUNGEON[kind]))
+def roll_impression(dice: Dice, lists: Lists = PRINTED) -> str:
+    return lists["dungeon-first_impression"].roll(dice)
 
 
-def roll_lurking_hazard(dice: Dice) -> Contents:
-    hazard = draw(dice, DUNGEON["hazard"])
-    return _monster(dice) if hazard == LOOKS_EMPTY else Contents("hazard", hazard)
+def roll_contents(dice: Dice, lists: Lists = PRINTED) -> Contents:
+    return _roll_feature(dice, lists["dungeon-contents"].roll_row(dice).key, lists)
 
 
-def _monster(dice: Dice) -> Contents:
-    return Contents("monster", draw(dice, BESTIARY).name)
+def roll_lurking_hazard(dice: Dice, lists: Lists = PRINTED) -> Contents:
+    hazard = _roll_feature(dice, "hazard", lists)
+    return _roll_feature(dice, "monster", lists) if hazard.hazard_lurks else hazard
+
+
+def _roll_feature(dice: Dice, kind: str, lists: Lists) -> Contents:
+    if kind not in FEATURES:
+        return Contents(kind)
+    row = lists[FEATURES[kind]].roll_row(dice)
+    return Contents(kind, row.text, row.key)
 
 
 def secret_door(dice: Dice, contents: Contents, has: str) -> str:
-    return roll_exit(dice, has) if contents == Contents("special", "secret door") else ""
+    return roll_exit(dice, has) if contents.key == SECRET_DOOR else ""
 
 
-def roll_treasure(dice: Dice, kind: str) -> tuple[int, str]:
+def roll_treasure(dice: Dice, kind: str, lists: Lists = PRINTED) -> tuple[int, str]:
     """The die, and what was found, if anything."""
     face = dice.roll()
     found = face <= {"monster": 3, "hazard": 2}.get(kind, 1)
-    return face, draw(dice, DUNGEON["treasure"]) if found else ""
+    return face, lists["dungeon-treasure"].roll(dice) if found else ""

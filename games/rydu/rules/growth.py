@@ -1,8 +1,9 @@
-"""What 7 Luck buys, and what the Secrets do."""
+"""What Luck buys, and what the Secrets do."""
 
 from collections.abc import Collection
 from enum import StrEnum
 
+from games.rydu.charts import SECRETS
 from games.rydu.rules.luck import Purse
 from sessions.refusals import Refusal
 
@@ -13,7 +14,7 @@ MAX_SECRETS = 30
 
 
 class Knack(StrEnum):
-    """The listed Secrets, and a player's own."""
+    """The listed Secrets, and a player's own. These are keys, as rows and hero files hold them."""
 
     TOUGH = "Tough"
     REFLEXES = "Reflexes"
@@ -23,37 +24,34 @@ class Knack(StrEnum):
     OWN = "Own"
 
 
-EFFECTS = {
-    Knack.TOUGH: "Buy back dice that one Trait loses to one kind of injury, for 1 Luck each.",
-    Knack.REFLEXES: "If speed helps, 1 Luck restores a die or cancels a complication or problem.",
-    Knack.JADED: "Roll a Luck die instead of a basic roll. On 2 to 6, no roll is needed.",
-    Knack.DANGEROUS: "You deal 2 damage.",
-    Knack.FIRST_AID: "+1 on the highest die when you recover.",
-}
+NAMES = {Knack(key): secret["name"] for key, secret in SECRETS.items()}
+EFFECTS = {Knack(key): secret["effect"] for key, secret in SECRETS.items()}
 
 
 def for_sale(held: Collection[str]) -> list[Knack]:
     return [knack for knack in Knack if knack not in held or knack in (Knack.TOUGH, Knack.OWN)]
 
 
-def raise_trait(purse: Purse, rating: int) -> tuple[Purse, int]:
+def raise_trait(purse: Purse, rating: int, cost: int = ADVANCE_COST) -> tuple[Purse, int]:
     if rating >= MAX_RATING:
         raise Refusal(f"A Trait never has more than {MAX_RATING} dice.")
-    return purse.spend(ADVANCE_COST), rating + 1
+    return purse.spend(cost), rating + 1
 
 
-def buy_trait(purse: Purse, held: int) -> Purse:
+def buy_trait(purse: Purse, held: int, cost: int = ADVANCE_COST) -> Purse:
     if held >= MAX_TRAITS:
         raise Refusal(f"A sheet has room for {MAX_TRAITS} Traits.")
-    return purse.spend(ADVANCE_COST)
+    return purse.spend(cost)
 
 
-def buy_secret(purse: Purse, knack: Knack, held: Collection[str]) -> Purse:
+def buy_secret(
+    purse: Purse, knack: Knack, held: Collection[str], cost: int = ADVANCE_COST
+) -> Purse:
     if knack not in for_sale(held):
-        raise Refusal(f"{knack} can be bought only once.")
+        raise Refusal(f"{NAMES[knack]} can be bought only once.")
     if len(held) >= MAX_SECRETS:
         raise Refusal(f"A sheet has room for {MAX_SECRETS} Secrets.")
-    return purse.spend(ADVANCE_COST)
+    return purse.spend(cost)
 
 
 def damage(held: Collection[str]) -> int:

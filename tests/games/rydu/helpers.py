@@ -1,4 +1,6 @@
 from games.rydu.models import Foe, Room, Secret
+from sessions.charts import Chart, Row
+from sessions.models import ChartBody, OwnChart
 
 
 def make_hero(person, name="Kitsa", *, luck=None, secrets=(), quirk=""):
@@ -55,3 +57,10 @@ def start_dungeon(party):
 
 
 NORTH = "1,0,-1"
+
+
+def replace_list(party, key, *entries):
+    """Puts the table's own entries, each words or a Row, in place of one of the game's lists."""
+    rows = tuple(each if isinstance(each, Row) else Row(each) for each in entries)
+    body = ChartBody.of(party.table, Chart("", "", (rows,)))
+    OwnChart.objects.create(table=party.table, title=key, replaces=key, body=body)

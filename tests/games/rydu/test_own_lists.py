@@ -1,0 +1,146 @@
+"""Rules hang on keys, so a table's own words change none of them."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from games.rydu import maps
+from games.rydu.models import Foe
+from games.rydu.rules import growth
+from games.rydu.rules.growth import Knack
+from sessions.charts import Row
+from sessions.models import OwnChart
+from sessions.refusals import Refusal
+from tests.games.rydu.helpers import (
+    NORTH,
+    hurt,
+    make_hero,
+    open_roll,
+    pick,
+    replace_list,
+    start_dungeon,
+)
+from tests.releases.store import HERE
+from tests.support.server import Server
+
+QUIET = Row("too quiet", key="hazard-lurks")
+
+
+def enter(party, *contents):
+    start_dungeon(party)
+    party.gm.submit("rydu.go", square=NORTH, rolls=[2, 1, 2, *contents])
+    return maps.party_room(party.state)
+
+
+def test_a_rolled_hero_is_made_of_the_tables_own_lists(rydu):
+    replace_list(rydu, "names", "Zara Voss", "Unit 9")
+    replace_list(rydu, "broad-traits", "smuggler", "monk")
+    replace_list(rydu, "narrow-traits", "Smuggler", "cook", "liar")
+    replace_list(rydu, "quirks", "Greedy", "Shy")
+    rydu.ana.press("Roll me a hero", rolls=[1, 1, 1, 1, 2])
+    sheet = rydu.ana.sheet
+    assert (sheet.hero.name, sheet.vitals.quirk) == ("Zara Voss", "Shy")
+    assert [trait.name for trait in sheet.traits] == ["smuggler", "cook", "liar"]
+
+
+def test_a_list_too_short_for_three_traits_is_named(rydu):
+    replace_list(rydu, "narrow-traits", "cook", "Cook", "COOK")
+    with pytest.raises(Refusal, match="Lesser Traits are too few"):
+        rydu.ana.press("Roll me a hero")
+
+
+@pytest.mark.parametrize(
+    ("face", "gives"), [(1, (4, False)), (2, (3, True)), (3, (3, False))], ids=str
+)
+def test_a_bonus_goes_by_its_key_and_not_its_words(rydu, face, gives):
+    lucky, ahead = Row("Fortune smiles", key="luck"), Row("An opening", key="forward")
+    replace_list(rydu, "bonus", lucky, ahead, "+1 Luck")
+    make_hero(rydu.ana)
+    open_roll(rydu.ana, 1, 2, 6)
+    pick(rydu.ana, 6)
+    rydu.ana.press("Roll a Bonus", rolls=[face])
+    assert (rydu.ana.sheet.vitals.luck, rydu.ana.sheet.vitals.forward) == gives
+
+
+def test_a_reworded_hazard_still_lurks_and_a_second_is_a_monster(rydu):
+    replace_list(rydu, "dungeon-hazard", "looks empty", QUIET)
+    replace_list(rydu, "world", "the lights fail", "a stranger calls")
+    assert enter(rydu, 3, 2).holds == "too quiet"
+    rydu.gm.submit("draw", chart="world", rolls=[3])
+    rydu.gm.press("Roll the hazard", within="#log", rolls=[2, 3])
+    assert maps.party_room(rydu.state).holds == "monster: Dragon"
+
+
+def test_the_old_words_with_no_key_are_only_words(rydu):
+    replace_list(rydu, "dungeon-hazard", "looks empty", QUIET)
+    assert not enter(rydu, 3, 1).contents.hazard_lurks
+
+
+def test_a_room_keeps_its_rule_when_the_table_goes_back_to_the_games_list(rydu):
+    replace_list(rydu, "dungeon-hazard", "steam", QUIET)
+    room = enter(rydu, 3, 2)
+    OwnChart.objects.all().delete()
+    rydu.gm.submit("rydu.rewrite_room", room=room.pk, impression="dust")
+    assert maps.party_room(rydu.state).contents.hazard_lurks
+
+
+@pytest.mark.parametrize(("typed", "lurks"), [("Too quiet", True), ("steam", False)])
+def test_a_feature_written_by_hand_has_the_rule_of_the_entry_it_names(rydu, typed, lurks):
+    replace_list(rydu, "dungeon-hazard", "steam", QUIET, "acid")
+    rydu.gm.submit("rydu.rewrite_room", room=enter(rydu, 3, 3).pk, feature=typed)
+    assert maps.party_room(rydu.state).contents.hazard_lurks == lurks
+
+
+def test_a_reworded_secret_door_is_still_rolled(rydu):
+    replace_list(rydu, "dungeon-special", "a shrine", Row("a loose panel", key="secret-door"))
+    assert enter(rydu, 4, 2, 4).exit_names == "east door, south door, secret west door"
+
+
+def test_a_renamed_monster_keeps_its_figures_in_a_room_and_from_the_chart(rydu):
+    replace_list(rydu, "bestiary", Row("Star Wyrm", key="dragon"), "Rat")
+    enter(rydu, 1, 1)
+    rydu.gm.press("Bring Star Wyrm on stage")
+    rydu.gm.submit("draw", chart="bestiary", rolls=[1])
+    rydu.gm.press("Bring Star Wyrm on stage")
+    assert list(Foe.objects.values_list("name", "damage")) == [("Star Wyrm", 4), ("Star Wyrm 2", 4)]
+
+
+def test_themes_impressions_and_treasure_come_from_the_tables_lists(rydu):
+    for name in ("theme", "first_impression", "treasure"):
+        replace_list(rydu, f"dungeon-{name}", f"our {name}", f"our other {name}")
+    assert enter(rydu, 5).description == "our theme · our other first_impression · empty"
+    rydu.gm.press("Treasure", rolls=[1, 1])
+    assert rydu.card.gloss == "our treasure"
+
+
+def test_a_renamed_secret_still_works_and_is_stored_as_before(rydu, monkeypatch):
+    monkeypatch.setitem(growth.NAMES, Knack.FIRST_AID, "Field Medic")
+    make_hero(rydu.ana, luck=7)
+    rydu.ana.press("Field Medic")
+    hurt(rydu.ana, 0)
+    open_roll(rydu.ana, 5, trait=None, aim="recovery")
+    assert rydu.card.dice[0].face == 6
+    assert rydu.ana.sheet.knacks == ["First Aid"]
+
+
+def test_rooms_from_1_0_0_get_the_keys_for_their_words(tmp_path):
+    rooms = {
+        ("hazard", "looks empty"): "hazard-lurks",
+        ("special", "looks empty"): "hazard-lurks",
+        ("special", "secret door"): "secret-door",
+        ("monster", "Demon Imp"): "demon-imp",
+        ("hazard", "fire"): "",
+    }
+    copy = """INSERT INTO rydu_room SELECT NULL, 9, ?, y, number, exits, secret_exits, theme,
+        impression, ?, ?, searched, treasure, treasure_taken, notes, stamp, table_id
+        FROM rydu_room WHERE id = 1"""
+    path = tmp_path / "tableside.sqlite3"
+    with closing(sqlite3.connect(path)) as database, database:
+        database.executescript((HERE / "1.0.0/site.sql").read_text("utf-8"))
+        database.executemany(copy, [(x, *room) for x, room in enumerate(rooms)])
+    migrated = Server(tmp_path, DATABASE_URL="").run("migrate")
+    assert migrated.returncode == 0, migrated.stderr
+    with closing(sqlite3.connect(path)) as database:
+        found = database.execute("SELECT kind, feature, feature_key FROM rydu_room WHERE level = 9")
+        assert {(kind, feature): key for kind, feature, key in found} == rooms
