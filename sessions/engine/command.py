@@ -1,5 +1,6 @@
 """The one path that a seat's every action takes."""
 
+from inspect import getattr_static
 from typing import NamedTuple
 
 from django.core.files.uploadedfile import UploadedFile
@@ -15,7 +16,7 @@ from sessions.engine.commit import playing
 from sessions.engine.steps import STEPS_KEPT
 from sessions.models import Seat, Step
 from sessions.refusals import Stale
-from sessions.registry import find_control
+from sessions.registry import controls, find_control
 from sessions.state import locked
 
 LONGEST_WAIT_SECONDS = 15 * 60
@@ -58,6 +59,8 @@ def run(
     press: Press | None = None,
 ) -> Outcome:
     """Performs an action, or raises Refusal having changed nothing."""
+    files = files or Files()
+    read = _read_ahead(table_slug, player_id, action_slug, params, files)
     with locked(slug=table_slug) as state:
         seat = state.seat_of(player_id)
         kind = find_control(state.table.game, action_slug)
@@ -69,7 +72,7 @@ def run(
             press.check(seat)
 
         action = kind(state, seat, params, sent=True)
-        action.files = files or Files()
+        action.files, action.read = files, read
         values = cleaned(action)
         actor = None if action.anonymous else seat
         with playing(state, actor, key=key, dice=dice, undoable=action.undoable) as play:
@@ -78,3 +81,17 @@ def run(
             action.play = play
             action.perform(**values)
     return Outcome(play.updates.get(seat.pk, ""), action.redirect)
+
+
+def _read_ahead(
+    table_slug: str, player_id: int | None, action_slug: str, params: QueryDict, files: Files
+) -> object:
+    """Slow reading, as of a long file, is done before the table is held still."""
+    kind = controls[None].get(action_slug)
+    if not (kind and issubclass(kind, Action)):
+        return None
+    if getattr_static(kind, "read_ahead") is getattr_static(Action, "read_ahead"):
+        return None  # most actions, which are spared the query below
+    if not Seat.objects.taken().filter(table__slug=table_slug, player_id=player_id or 0).exists():
+        raise Http404
+    return kind.read_ahead(params, files)

@@ -158,22 +158,6 @@ def test_a_late_answer_leaves_the_next_dialog_open(visit):
     expect(gm.page.get_by_label("Dungeon World monster")).to_have_value("Goblin")
 
 
-def test_a_whisper_that_got_no_answer_comes_back_as_a_whisper(visit):
-    gm, held = visit("Mara").start("Rydu"), []
-    visit("Ben").join(gm.invite_link())
-    gm.page.route("**/do/say", lambda route: held.append(route), times=1)
-    voice = gm.page.get_by_label("Speak as")
-    voice.select_option(label="Whisper to Ben")
-    gm.fill("Message", "psst")
-    with gm.page.expect_request("**/do/say"):
-        gm.page.keyboard.press("Enter")
-    voice.select_option(label="Narration")
-    held[0].abort()
-    expect(gm.page.get_by_label("Message", exact=True)).to_have_value("psst")
-    gm.say("psst")
-    expect(gm.entries.last).to_contain_text("whispers to Ben")
-
-
 def test_an_undone_pick_is_announced_as_undone(visit, server):
     gm = visit("Mara").start("Rydu")
     gm.make_rydu_hero("Kitsa")

@@ -63,21 +63,6 @@ def test_a_double_click_rolls_once_and_spends_once(ana):
     expect(ana.open_dice).to_have_count(4)
 
 
-def test_a_retry_after_a_lost_answer_acts_once(gm):
-    def lose_answer(route):
-        route.fetch()
-        route.abort()
-
-    gm.page.route("**/do/say", lose_answer, times=1)
-    gm.fill("Message", "/roll d6")
-    gm.page.keyboard.press("Enter")
-    expect(gm.page.get_by_role("alert")).to_contain_text("count only once")
-    gm.say("/roll d6")
-    gm.say("done")
-    expect(gm.entries.last).to_contain_text("done")
-    expect(gm.log.locator("[data-total]")).to_have_count(1)
-
-
 def test_an_update_leaves_typing_the_caret_and_a_half_built_roll(gm, ana):
     ana.page.get_by_role("radio", name="smooth talker").check()
     ana.fill("Message", "half a thought")

@@ -1,21 +1,40 @@
-// What every POST needs: a one-time key going out, and the update or the refusal coming back.
+// From a control to the outbox, and from the table's answer back to the control.
+// htmx finds the controls, checks their forms and gathers their values. The outbox sends them.
 
-import { csrfToken, emit, randomToken } from "./dom.js";
+import { emit, on } from "./dom.js";
+import { post } from "./outbox.js";
 import { clearRefusals, refuse } from "./refusals.js";
-import { receive, revision } from "./updates.js";
+import { hasFile, sentenceFor, withFilesRead, withoutBlankFiles } from "./requests.js";
+import { receive } from "./updates.js";
 
-const UNSURE = "That didn't get an answer from the table. Try again: it will count only once.";
-const SENTENCES = {
-  403: "This page has gone stale. Reload it and try again.",
-  404: "You no longer have a seat at this table.",
-  413: "That is too large to send.",
-};
+// Once one of these has worked, there is no seat left to hear that it did.
+const FAREWELLS = ["do/leave", "do/delete_table"];
+// Far above any route's limit. Sending more would outlast the server's patience, and get no answer.
+const MOST_FILE_BYTES = 32 * 1024 * 1024;
+// A press from before a reload has no control.
+const NO_CONTROL = { source: document.body, pressed: document.body };
 
-Object.assign(htmx.config, { timeout: 15_000, responseHandling: [{ code: ".*", swap: false }] });
+const controls = new Map();
+// An update may morph a button into another, which is then free to be pressed.
+const purposeOf = (element) => `${element.getAttribute("hx-post")} ${element.getAttribute("hx-vals")}`;
+const isCurrent = ({ source, purpose }) => purpose === purposeOf(source);
+const isWaiting = (element) => [...controls.values()].some((each) => each.source === element && isCurrent(each));
 
-// An action that got no answer keeps its key, so that sending it again acts once.
-const unanswered = new Map();
-const inFlight = new WeakSet();
+export function act(path, fields, { source, pressed = source, about = {} }) {
+  emit("sending", { source, pressed, about });
+  clearRefusals();
+  const dimmed = pressed.isConnected ? pressed : source;
+  controls.set(post(path, fields, about), { source, pressed, dimmed, purpose: purposeOf(source) });
+  dim();
+}
+
+function dim() {
+  for (const control of controls.values()) {
+    if (control.source.matches("[hx-post]")) control.dimmed.classList.toggle("busy", isCurrent(control));
+  }
+}
+on("updated", dim);
+on("redrawn", dim);
 
 // A double click's second half would otherwise land on whatever the first half brought up.
 document.addEventListener(
@@ -28,39 +47,45 @@ document.addEventListener(
   true,
 );
 
+// A form is emptied or closed when its answer comes, and what was typed meanwhile would go with it.
+document.addEventListener("beforeinput", (event) => {
+  const { form } = event.target;
+  if (form?.matches("[hx-post]") && isWaiting(form)) event.preventDefault();
+});
+
 document.addEventListener("htmx:confirm", (event) => {
   // A button that was morphed into another kind keeps its old listener.
   const source = event.detail.elt;
-  if (inFlight.has(source) || !source.matches("[hx-post], [data-action]")) event.preventDefault();
+  if (isWaiting(source) || !source.matches("[hx-post]")) event.preventDefault();
 });
 
-document.addEventListener("htmx:configRequest", ({ detail }) => {
-  detail.signature = `${detail.path}?${new URLSearchParams(detail.formData)}`;
-  if (!unanswered.has(detail.signature)) unanswered.set(detail.signature, randomToken());
-  detail.parameters.key = unanswered.get(detail.signature);
-  detail.parameters.revision = revision;
-  detail.headers["X-CSRFToken"] = csrfToken();
+document.addEventListener("htmx:beforeRequest", async (event) => {
+  event.preventDefault();
+  const { elt: source, formData, triggeringEvent } = event.detail.requestConfig;
+  const [path, pressed] = [source.getAttribute("hx-post"), triggeringEvent?.submitter ?? source];
+  let fields = withoutBlankFiles(formData);
+  if (hasFile(fields)) {
+    if (fields.some(([, value]) => value.size > MOST_FILE_BYTES)) return refuse(source, sentenceFor(413));
+    fields = await withFilesRead(fields).catch(() => null);
+    if (!fields) return refuse(source, "That file has moved or changed. Choose it again.");
+    if (isWaiting(source)) return;
+  }
+  act(path, fields, { source, pressed });
 });
 
-document.addEventListener("htmx:beforeSend", ({ detail: { xhr, elt, requestConfig } }) => {
-  // A "do it anyway" button stands for the control that was refused.
-  const source = elt.standsFor ?? elt;
-  const pressed = requestConfig.triggeringEvent?.submitter ?? elt;
-  inFlight.add(elt);
-  pressed.classList.add("busy");
-  emit("sending", { pressed });
-  clearRefusals();
-  // Listening to the request itself, because the socket's update may remove the button first.
-  xhr.addEventListener("loadend", () => {
-    inFlight.delete(elt);
-    pressed.classList.remove("busy");
-    if (xhr.status > 0 && xhr.status < 500) unanswered.delete(requestConfig.signature);
-    if (xhr.status === 200) {
-      receive(xhr.responseText);
-      return emit("acted", { source, pressed });
-    }
-    const refusal = receive(xhr.responseText).find((part) => part.matches(".refusal"));
-    refuse(source, refusal ?? SENTENCES[xhr.status] ?? UNSURE, requestConfig);
-    emit("refused", { source });
+on("answered", ({ press, answer: { status, headers, text } }) => {
+  const { source, pressed, dimmed } = controls.get(press) ?? NO_CONTROL;
+  controls.delete(press);
+  dimmed?.classList.remove("busy");
+  const elsewhere = status === 404 && FAREWELLS.includes(press.path) ? "/" : headers.get("HX-Redirect");
+  if (elsewhere) return location.assign(elsewhere);
+
+  const refusal = receive(text).find((part) => part.matches(".refusal"));
+  if (status === 200) return emit("acted", { source, pressed, press });
+  refuse(source, refusal ?? sentenceFor(status), (button) => {
+    const fields = press.fields.filter(([name]) => name !== "anyway");
+    const about = { writing: press.writing, line: press.line };
+    act(press.path, [...fields, ["anyway", button.dataset.anyway]], { source, pressed: button, about });
   });
+  emit("refused", { source, press });
 });

@@ -14,10 +14,11 @@ function showTitle() {
 }
 
 function showPresence() {
-  for (const avatar of present ? document.querySelectorAll("[data-seat]") : []) {
+  for (const avatar of present ? document.querySelectorAll(".avatar[data-seat]") : []) {
     const here = present.includes(avatar.dataset.seat);
     avatar.classList.toggle("absent", !here);
-    avatar.title = avatar.ariaLabel = `${avatar.dataset.name}, ${here ? "here" : "away"}`;
+    avatar.title = `${avatar.dataset.name}, ${here ? "here" : "away"}`;
+    avatar.setAttribute("aria-label", avatar.title);
   }
 }
 

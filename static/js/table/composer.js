@@ -1,48 +1,124 @@
-// The message box. It empties at once, and gets its text back if the message is refused.
+// The message box. It empties at once, and a line that is refused comes back in its own voice.
 
+import { forget, keep, nextInOrder, recall, recallAll } from "../kept.js";
+import { act } from "./actions.js";
 import { byId, on } from "./dom.js";
+import { pending } from "./outbox.js";
+import { chooseVoice, chosenVoice } from "./voice.js";
+import { isStalled } from "./waiting.js";
+
+// With nothing typed, a chosen voice lasts the evening and no longer.
+const EVENING_MS = 6 * 3600_000;
 
 const form = byId("composer");
 const box = form?.elements.text;
-const waiting = [];
-// Held here, so that a whisper never turns public because its listener left the list.
-let whisperingTo = null;
+// Refused lines that found the box in use.
+let setAside = recallAll("line:");
 
-function sendNext() {
-  htmx.ajax("POST", form.dataset.action, { source: form, values: waiting[0] }).catch(() => {});
+const typed = () => ({ text: box.value, voice: chosenVoice() });
+const remember = () => keep("message", typed());
+
+function write({ text, voice }) {
+  box.value = text;
+  chooseVoice(voice);
+  fit();
+  remember();
 }
 
-form?.addEventListener("keydown", (event) => {
+function fit() {
+  // Held at its height meanwhile, or the log above would lose its place.
+  form.style.minHeight = `${form.offsetHeight}px`;
+  box.style.height = "";
+  if (box.value && box.scrollHeight > box.clientHeight) box.style.height = `${box.scrollHeight}px`;
+  form.style.minHeight = "";
+}
+
+function send(event) {
   // Safari ends composition before the Enter that confirms a candidate, and marks it 229.
   const composing = event.isComposing || event.keyCode === 229;
-  if (event.target !== box || event.key !== "Enter" || event.shiftKey || composing) return;
+  if (event.key !== "Enter" || event.shiftKey || composing) return;
   event.preventDefault();
-  if (!box.value.trim()) return;
-  waiting.push({ text: box.value, voice: whisperingTo ?? form.elements.voice.value });
-  box.value = "";
-  if (waiting.length === 1) sendNext();
-});
+  const line = typed();
+  if (!line.text.trim()) return;
+  const fields = Object.entries({ text: line.text, voice: line.voice.value });
+  act(form.dataset.action, fields, { source: form, about: { line } });
+  write({ ...line, text: "" });
+}
 
-form?.addEventListener("change", ({ target }) => {
-  if (target.name !== "voice") return;
-  whisperingTo = target.value.startsWith("to:") ? target.value : null;
-  form.classList.toggle("whispering", whisperingTo !== null);
-});
+function putAside(line) {
+  const aside = { ...line, order: nextInOrder() };
+  keep(`line:${aside.order}`, aside);
+  setAside.push(aside);
+}
 
-on("acted", ({ source }) => {
-  if (source !== form) return;
-  waiting.shift();
-  if (waiting.length) sendNext();
-});
+function take(line) {
+  forget(`line:${line.order}`);
+  setAside = setAside.filter((other) => other !== line);
+  showUnsent();
+}
 
-on("refused", ({ source }) => {
-  if (source !== form) return;
-  // A whisper comes back as a whisper, though the voice was changed meanwhile.
-  const whisper = waiting.find(({ voice }) => voice.startsWith("to:"));
-  if (whisper) {
-    form.elements.voice.value = whisperingTo = whisper.voice;
-    form.classList.add("whispering");
-  }
-  box.value = [...waiting.splice(0).map(({ text }) => text), box.value].filter(Boolean).join("\n");
-  if (whisperingTo && form.elements.voice.value !== whisperingTo) form.elements.voice.value = "";
-});
+function edit(line) {
+  if (box.value.trim()) putAside(typed());
+  take(line);
+  write(line);
+  box.focus();
+}
+
+function rowFor(line, { isRefused }) {
+  const row = byId("unsent-line").content.firstElementChild.cloneNode(true);
+  row.querySelector("q").textContent = line.text;
+  row.querySelector(".soft").textContent = `${line.voice.label} · ${isRefused ? "not sent" : "waiting"}`;
+  const [editing, discarding] = row.querySelectorAll("button");
+  editing.hidden = discarding.hidden = !isRefused;
+  editing.onclick = () => edit(line);
+  discarding.onclick = () => take(line);
+  return row;
+}
+
+function showUnsent() {
+  const waiting = isStalled ? pending.filter((press) => press.line) : [];
+  const rows = [
+    ...setAside.map((line) => rowFor(line, { isRefused: true })),
+    ...waiting.map(({ line }) => rowFor(line, { isRefused: false })),
+  ];
+  byId("unsent").replaceChildren(...rows);
+  byId("unsent").hidden = !rows.length;
+}
+
+function start() {
+  const left = recall("message");
+  // On a slow line, someone may have begun typing before this script came.
+  const isUntouched = !box.value && form.elements.voice.selectedIndex === 0;
+  if (isUntouched && left && (left.text || Date.now() - left.keptAt < EVENING_MS)) write(left);
+  else chooseVoice(chosenVoice());
+
+  box.addEventListener("keydown", send);
+  box.addEventListener("input", fit);
+  form.addEventListener("input", remember);
+  let width;
+  new ResizeObserver(([{ contentRect }]) => {
+    if (width !== contentRect.width) requestAnimationFrame(fit);
+    width = contentRect.width;
+  }).observe(box);
+
+  on("waiting", showUnsent);
+  on("refused", ({ press: { line } }) => {
+    if (!line) return;
+    if (box.value.trim()) putAside(line);
+    else write(line);
+  });
+  // "Do it anyway" sends a line that has come back to the box.
+  on("sending", ({ pressed, about: { line } }) => {
+    if (!line || pressed === form) return;
+    const aside = setAside.find(({ text }) => text === line.text);
+    if (aside) take(aside);
+    else if (box.value === line.text) write({ ...typed(), text: "" });
+  });
+  on("unseated", () => {
+    setAside = [];
+    box.value = "";
+    showUnsent();
+  });
+}
+
+if (form) start();

@@ -14,7 +14,7 @@ const MOST_PATIENCE_MS = 60_000;
 
 const page = randomToken();
 const say = (words) => (byId("connection").textContent = words);
-let socket, silence, retry, nextPoll, asking;
+let socket, silence, retry, nextPoll, asking, doubtedAt;
 let failures = 0;
 let polling = false;
 let wasOffline = false;
@@ -49,7 +49,8 @@ function expectAnswer() {
 function heard() {
   clearTimeout(silence);
   clearTimeout(nextPoll);
-  silence = undefined;
+  if (failures) emit("reached");
+  silence = doubtedAt = undefined;
   polling = false;
   failures = 0;
   say("");
@@ -71,18 +72,29 @@ async function poll() {
   clearTimeout(nextPoll);
   asking?.abort();
   const mine = (asking = new AbortController());
-  const signal = AbortSignal.any([mine.signal, AbortSignal.timeout(MOST_PATIENCE_MS)]);
-  const response = await fetch(`updates/${page}?revision=${revision}`, { signal }).catch(() => null);
+  const patience = setTimeout(() => mine.abort(), MOST_PATIENCE_MS);
+  const response = await fetch(`updates/${page}?revision=${revision}`, { signal: mine.signal }).catch(() => null);
   const missed = response?.ok ? await response.text().catch(() => null) : null;
+  clearTimeout(patience);
   if (mine !== asking) return;
-  if (response?.status === 404) return leave();
+  if (response?.status === 404) return doubtSeat();
+  doubtedAt = undefined;
   if (missed !== null) receive(missed);
+  if (missed !== null && wasOffline) emit("reached");
   if (!polling) return;
   if (missed === null) say("Can't reach the table. Trying again; nothing is lost.");
   else if (wasOffline) connect();
   else if (failures > 1) say("No live connection, so this page is polling for updates every few seconds.");
   wasOffline = missed === null;
   nextPoll = setTimeout(poll, POLL_MS);
+}
+
+// A sign-in that another tab has just renewed looks the same, until its cookie arrives.
+function doubtSeat() {
+  if (!polling) return;
+  doubtedAt ??= performance.now();
+  if (performance.now() - doubtedAt > POLL_MS * 0.9) leave();
+  else nextPoll = setTimeout(poll, POLL_MS);
 }
 
 function leave() {

@@ -2,6 +2,7 @@
 
 import { byId, emit, on, parse } from "./dom.js";
 import { focusWithin, isTouched, morph } from "./morph.js";
+import { request } from "./requests.js";
 import { show } from "./tabs.js";
 import { revision } from "./updates.js";
 
@@ -11,13 +12,13 @@ const panelOf = (form) => form.closest("#dock > [id], .column > [id]");
 async function redraw(form, { blank = false } = {}) {
   const panel = panelOf(form);
   const choices = blank ? "" : new URLSearchParams(new FormData(form));
-  const asking = fetch(`panel/${panel.id}?${choices}`).catch(() => null);
+  const asking = request(`panel/${panel.id}?${choices}`);
   latest.set(panel, asking);
-  const response = await asking;
-  if (!response?.ok) return;
-  const [fresh] = parse(await response.text());
+  const { status, headers, text } = await asking;
+  if (status !== 200) return;
+  const [fresh] = parse(text);
   if (latest.get(panel) !== asking || !form.isConnected) return;
-  if (Number(response.headers.get("X-Revision")) < revision) return redraw(form, { blank });
+  if (Number(headers.get("X-Revision")) < revision) return redraw(form, { blank });
   morph(panel, fresh, { drafted: true });
   emit("redrawn", { panel });
 }

@@ -2,6 +2,7 @@
 
 import { byId, on, parse } from "./dom.js";
 import { morph, tumbleNewDice } from "./morph.js";
+import { request } from "./requests.js";
 
 const MOST_ENTRIES = 120;
 const [scroller, log, earlier, newer] = ["scroller", "log", "earlier", "newer"].map(byId);
@@ -78,9 +79,9 @@ async function showEarlier() {
   fetching = true;
   try {
     const first = log.firstElementChild;
-    const response = await fetch(`log?before=${numberOf(first)}`);
-    if (!response.ok) return;
-    const [page] = parse(await response.text());
+    const { status, text } = await request(`log?before=${numberOf(first)}`);
+    if (status !== 200) return;
+    const [page] = parse(text);
     if (first !== log.firstElementChild) return;
     following = false;
     keepingPlace(() => {

@@ -8,3 +8,4 @@ import "./dialogs.js";
 import "./drafts.js";
 import "./keyboard.js";
 import "./shortcuts.js";
+import "./urgent.js";

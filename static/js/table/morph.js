@@ -12,6 +12,7 @@ const isToggle = (input) => ["checkbox", "radio", "hidden"].includes(input.type)
 export function morph(element, fresh, { drafted = false } = {}) {
   const hadFocus = element.contains(document.activeElement);
   const facesBefore = facesIn(element);
+  const chosen = drafted ? [] : choicesIn(element);
   Idiomorph.morph(element, fresh, {
     callbacks: {
       beforeNodeMorphed: (old, next) =>
@@ -25,9 +26,16 @@ export function morph(element, fresh, { drafted = false } = {}) {
       },
     },
   });
+  // Options are morphed by place, so the one that stayed selected may now be another.
+  for (const [list, value] of chosen) list.value = value;
   htmx.process(element);
   tumbleNewDice(element, facesBefore);
   if (hadFocus && !element.contains(document.activeElement)) focusWithin(element);
+}
+
+function choicesIn(element) {
+  const lists = [...element.querySelectorAll("select")].filter((list) => touched.has(list.form));
+  return lists.map((list) => [list, list.value]);
 }
 
 export function focusWithin(element) {

@@ -1,47 +1,39 @@
 // Shows why nothing happened, beside the control that was used.
 
+import { stopKeeping } from "../kept.js";
 import { byId, on, parse } from "./dom.js";
 
+const allRefusals = () => [...document.querySelectorAll(".refusal")];
+
 export function clearRefusals() {
-  for (const refusal of document.querySelectorAll(".refusal")) refusal.remove();
+  for (const refusal of allRefusals()) refusal.remove();
 }
 
-// `refusal` is the server's element, or a sentence.
-export function refuse(source, refusal, request) {
-  clearRefusals();
+// `refusal` is the server's element, or a sentence. Others stay: several presses may have been waiting.
+export function refuse(source, refusal, proceed) {
   if (typeof refusal === "string") {
     const sentence = refusal;
     [refusal] = parse('<div class="refusal" role="alert"><p></p></div>');
     refusal.firstChild.textContent = sentence;
   }
-  const anyway = refusal.querySelector("[data-anyway]");
-  if (anyway) offerAgain(anyway, source, request);
+  for (const other of allRefusals()) if (other.textContent === refusal.textContent) other.remove();
   const beside = source.isConnected && source.closest(".column .card");
   (document.querySelector("#dialog[open] #dialog-body") || beside || byId("notices")).append(refusal);
-  htmx.process(refusal);
   refusal.scrollIntoView({ block: "nearest" });
+  const anyway = refusal.querySelector("[data-anyway]");
+  anyway?.addEventListener("click", () => proceed(anyway));
   anyway?.focus();
-}
-
-function offerAgain(button, source, { path, formData }) {
-  const values = { anyway: button.dataset.anyway };
-  for (const name of formData.keys()) {
-    if (!["key", "revision", "anyway"].includes(name)) values[name] = formData.getAll(name);
-  }
-  button.setAttribute("hx-post", path);
-  button.setAttribute("hx-vals", JSON.stringify(values));
-  button.standsFor = source;
+  return refusal;
 }
 
 // Its "do it anyway" would send what the form held before.
-document.addEventListener("input", () => document.querySelector(".refusal [data-anyway]")?.remove());
+document.addEventListener("input", () => {
+  for (const anyway of document.querySelectorAll(".refusal [data-anyway]")) anyway.remove();
+});
 
 on("unseated", () => {
-  const [notice] = parse(
-    '<div class="banner paused" role="alert"><p>You no longer have a seat here: you were removed or signed out, ' +
-      'or the table was deleted. Your heroes are safe.</p><a class="button" href="/">Go to the home page</a></div>',
-  );
+  stopKeeping();
   byId("dialog").close();
-  byId("banners").replaceChildren(notice);
+  byId("banners").replaceChildren(byId("unseated").content.cloneNode(true));
   for (const part of document.querySelectorAll("main, #bar nav")) part.inert = true;
 });

@@ -9,8 +9,10 @@ export function show(name) {
   document.body.dataset.tab = name;
   for (const tab of tabs) {
     const current = tab.dataset.show === name;
-    tab.ariaCurrent = current ? "true" : null;
-    if (current) tab.classList.remove("has-news");
+    if (current) {
+      tab.setAttribute("aria-current", "true");
+      tab.classList.remove("has-news");
+    } else tab.removeAttribute("aria-current");
   }
 }
 

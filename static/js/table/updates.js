@@ -3,6 +3,7 @@
 import { byId, emit, parse } from "./dom.js";
 import { changeLog } from "./log.js";
 import { morph } from "./morph.js";
+import { redrawVoices } from "./voice.js";
 
 export let revision = Number(document.body.dataset.revision);
 
@@ -31,7 +32,8 @@ function apply(update) {
   for (const part of parts) {
     const panel = !entries.includes(part) && byId(part.id);
     if (!panel) continue;
-    morph(panel, part);
+    if (panel.id === "voice") redrawVoices(part);
+    else morph(panel, part);
     panels.push(panel);
   }
   emit("updated", { news, panels });

@@ -1,0 +1,38 @@
+// Who a message is from, or who it is whispered to. The list beside the box is the only record.
+
+import { byId } from "./dom.js";
+
+const list = byId("voice");
+let drawn = list?.innerHTML;
+
+export const isWhisper = ({ value }) => value.startsWith("to:");
+
+export function chosenVoice() {
+  const [{ value, text, dataset }] = list.selectedOptions;
+  return { value, label: text, listener: dataset.listener };
+}
+
+// A listener who has gone stays chosen, and says so: a whisper must never find other ears.
+export function chooseVoice(voice) {
+  list.querySelector("[data-gone]")?.remove();
+  let option = [...list.options].find(({ value }) => value === voice.value);
+  if (!option && isWhisper(voice)) {
+    option = new Option(`${voice.listener} has left`, voice.value);
+    Object.assign(option.dataset, { listener: voice.listener, gone: "" });
+    list.append(option);
+  }
+  list.selectedIndex = option?.index ?? 0;
+  list.form.classList.toggle("whispering", isWhisper(voice));
+}
+
+// Not morphed, since that would keep the chosen place in the list and change what stands there.
+export function redrawVoices(fresh) {
+  if (fresh.innerHTML === drawn) return;
+  drawn = fresh.innerHTML;
+  const [voice, usual] = [chosenVoice(), list.options[0].text];
+  list.replaceChildren(...fresh.childNodes);
+  // Whoever takes up a hero speaks as that hero, unless they are whispering.
+  chooseVoice(isWhisper(voice) || list.options[0].text === usual ? voice : list.options[0]);
+}
+
+list?.addEventListener("change", () => chooseVoice(chosenVoice()));
