@@ -20,16 +20,16 @@ def browser():
         yield launch(playwright)
 
 
-@pytest.fixture(scope="module")
+# One site for every module, so more guests come to it in an hour than a real one allows.
+@pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("site")) as running:
+    with Server(tmp_path_factory.mktemp("site"), TABLESIDE_RATE_LIMITS="off") as running:
         yield running
-        assert "Traceback" not in running.log
 
 
 @pytest.fixture
 def visit(browser, server):
-    """Opens a browser for someone. A script error in any of them fails the test."""
+    """Opens a browser for someone. An error in a script or on the server fails the test."""
     visitors = []
 
     def open_for(name, viewport=DESKTOP, **options):
@@ -37,10 +37,12 @@ def visit(browser, server):
         return visitors[-1]
 
     server.load_dice()
+    logged_before = len(server.log)
     yield open_for
     for visitor in visitors:
         visitor.context.close()
     assert [error for visitor in visitors for error in visitor.errors] == []
+    assert "Traceback" not in server.log[logged_before:]
 
 
 @pytest.fixture
