@@ -1,4 +1,4 @@
-"""Who may hold a table's socket."""
+"""Who may hold a table's socket, and who may see its public view."""
 
 from typing import Any
 
@@ -6,11 +6,13 @@ from django.conf import settings
 from django.contrib.auth import get_user
 from django.http import Http404, HttpRequest
 from django.http.request import split_domain_port, validate_host
+from django.shortcuts import get_object_or_404
 
 from characters.db.prepared import fetch
 from characters.sign_ins import SessionStore
 from sessions.drawing import updates
-from sessions.models import Role, Seat
+from sessions.live import presence
+from sessions.models import Role, Seat, Table
 from sessions.state import locked
 
 
@@ -41,5 +43,35 @@ def catch_up(session_key: str, table_id: int, revision: int) -> str | None:
     try:
         with locked(pk=table_id) as state:
             return updates.since(state, state.seat_of(player_id), revision)
+    except Http404:
+        return None
+
+
+def onlooker(table: Table, player_id: int | None) -> Seat:
+    """The public viewpoint, for whoever holds the watch link: a spectator who is nobody.
+
+    It is never stored. Who is asking matters only once the table is locked to newcomers.
+    """
+    if table.invite_locked and not table.seats.taken().filter(player_id=player_id or 0).exists():
+        raise Http404
+    return Seat(pk=0, table=table, role=Role.WATCHER)
+
+
+def find_watched(session_key: str, token: str) -> int | None:
+    try:
+        table = get_object_or_404(Table, watch_token=token)
+        return onlooker(table, _player_id(session_key)).table_id
+    except Http404:
+        return None
+
+
+def catch_up_watcher(session_key: str, token: str, revision: int) -> tuple[int, str] | None:
+    """The table's revision and what the public view has missed, or None if the link has died."""
+    player_id = _player_id(session_key)
+    try:
+        with locked(watch_token=token) as state:
+            missed = updates.since(state, onlooker(state.table, player_id), revision)
+            pulse = presence.pulses([state.table.pk])[state.table.pk]
+            return pulse.revision, missed + pulse.html
     except Http404:
         return None

@@ -7,10 +7,11 @@ from django.views.decorators.cache import never_cache
 from characters.web import rates
 from characters.web.guests import player_for, signed_in
 from sessions.engine import seating
-from sessions.models import Role, Table
+from sessions.models import Role, Seat, Table
 from sessions.refusals import Refusal
 from sessions.registry import games
 from sessions.state import locked
+from sessions.views.access import PUBLIC
 from sessions.views.home import NameForm
 
 
@@ -21,6 +22,10 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
 
 @never_cache
 def watch(request: HttpRequest, token: str) -> HttpResponse:
+    """Offers a spectator's seat. Someone who plays can't take one, and wants it for a screen."""
+    seats = Seat.objects.filter(table__watch_token=token, role__in=[Role.GM, Role.PLAYER])
+    if seats.filter(player_id=request.user.pk or 0).exists():
+        return redirect(f"{PUBLIC}:table", token)
     return _admit(request, Role.WATCHER, watch_token=token)
 
 

@@ -14,10 +14,9 @@ from characters.web import rates
 from sessions.drawing import updates
 from sessions.engine import command
 from sessions.live import presence
-from sessions.live.workers import DATABASE_TROUBLE, drop_dead_connections
+from sessions.live.workers import DATABASE_TROUBLE, CommitUnconfirmed
 from sessions.refusals import Refusal
-from sessions.state import locked
-from sessions.views.access import seat_or_404, whole_number
+from sessions.views.access import is_public, seat_or_404, viewing, whole_number
 
 logger = logging.getLogger(__name__)
 
@@ -34,7 +33,10 @@ def act(request: HttpRequest, slug: str, action: str) -> HttpResponse:
         return _act(request, slug, action)
     except DATABASE_TROUBLE as error:
         logger.error("An action was not saved: %s", error)
-        drop_dead_connections()
+        if isinstance(error, CommitUnconfirmed):
+            return refused(
+                NotSaved("That may not have been saved. Try again: it counts only once.")
+            )
         return refused(NotSaved("That was not saved: the server can't store it now. Try again."))
 
 
@@ -66,7 +68,7 @@ def _act(request: HttpRequest, slug: str, action: str) -> HttpResponse:
     except rates.TooFast as refusal:
         return refused(refusal)
     except Refusal as refusal:
-        return refused(refusal, _missed(slug, player_id, revision))
+        return refused(refusal, _missed(request, slug, revision))
     if outcome.redirect:
         return HttpResponseClientRedirect(outcome.redirect)
     return HttpResponse(outcome.update)
@@ -77,9 +79,9 @@ def refused(refusal: Refusal | rates.TooFast, update: str = "") -> HttpResponse:
     return HttpResponse(update + sentence, status=refusal.status)
 
 
-def _missed(slug: str, player_id: int | None, revision: int) -> str:
-    with locked(slug=slug) as state:
-        return updates.since(state, state.seat_of(player_id), revision)
+def _missed(request: HttpRequest, slug: str, revision: int) -> str:
+    with viewing(request, slug) as (state, seat):
+        return updates.since(state, seat, revision)
 
 
 @require_safe
@@ -88,11 +90,12 @@ def _missed(slug: str, player_id: int | None, revision: int) -> str:
 def poll(request: HttpRequest, slug: str, page: str) -> HttpResponse:
     """The heartbeat of a page that has no socket."""
     seat = seat_or_404(request, slug)
-    here = presence.Page(seat.table_id, seat.pk, page[:32])
-    presence.check_in([here], lease=presence.POLLING_LEASE)
+    if not is_public(request):
+        here = presence.Page(seat.table_id, seat.pk, page[:32])
+        presence.check_in([here], lease=presence.POLLING_LEASE)
     pulse = presence.pulses([seat.table_id]).get(seat.table_id)
     if pulse is None:
         raise Http404
     revision = whole_number(request.GET.get("revision"))
-    missed = "" if revision == pulse.revision else _missed(slug, seat.player_id, revision)
+    missed = "" if revision == pulse.revision else _missed(request, slug, revision)
     return HttpResponse(missed + pulse.html)

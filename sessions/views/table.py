@@ -11,10 +11,9 @@ from django.views.decorators.http import require_safe
 from sessions.action import Action
 from sessions.drawing import log, updates
 from sessions.drawing.layout import panels_of
-from sessions.refusals import Refusal
+from sessions.refusals import Forbidden, Refusal
 from sessions.registry import find_control
-from sessions.state import locked
-from sessions.views.access import seat_or_404, whole_number
+from sessions.views.access import is_public, seat_or_404, viewing, whole_number
 from sessions.views.live import refused
 
 
@@ -23,8 +22,7 @@ from sessions.views.live import refused
 @gzip_page
 @ensure_csrf_cookie
 def page(request: HttpRequest, slug: str) -> HttpResponse:
-    with locked(slug=slug) as state:
-        seat = state.seat_of(request.user.pk)
+    with viewing(request, slug) as (state, seat):
         panels = updates.draw_panels(state, seat)
         context = {
             "table": state.table,
@@ -52,8 +50,7 @@ def earlier_entries(request: HttpRequest, slug: str) -> HttpResponse:
 @never_cache
 def panel(request: HttpRequest, slug: str, panel_id: str) -> HttpResponse:
     """Redraws a panel with a player's unsent choices, which is how the odds follow the pool."""
-    with locked(slug=slug) as state:
-        seat = state.seat_of(request.user.pk)
+    with viewing(request, slug) as (state, seat):
         for each in panels_of(state):
             if each.id == panel_id:
                 html = each.render(state, each.view(state, seat), request.GET)
@@ -65,11 +62,12 @@ def panel(request: HttpRequest, slug: str, panel_id: str) -> HttpResponse:
 def dialog(request: HttpRequest, slug: str, control: str) -> HttpResponse:
     """Changes nothing. It takes a POST because a pasted text is too long for an address."""
     try:
-        with locked(slug=slug) as state:
-            seat = state.seat_of(request.user.pk)
+        with viewing(request, slug) as (state, seat):
             kind = find_control(state.table.game, control)
             if kind is None:
                 raise Http404
+            if issubclass(kind, Action) and is_public(request):
+                raise Forbidden("This view only watches.")
             options = {"sent": False} if issubclass(kind, Action) else {}
             opened = kind(state, seat, request.POST or request.GET, **options)
             context = {"dialog": opened, "table": state.table, "game": state.game, "seat": seat}

@@ -1,6 +1,18 @@
-from django.urls import path
+from django.urls import include, path
 
 from sessions.views import account, hero, heroes, home, invites, journal, live, signing_in, table
+from sessions.views.access import PUBLIC
+
+# What can be read of a table, from a seat or through the watch link. See access.py.
+_reading = [
+    path("", table.page, name="table"),
+    path("journal/", journal.page, name="journal"),
+    path("journal/markdown", journal.as_markdown),
+    path("log", table.earlier_entries),
+    path("panel/<slug:panel_id>", table.panel),
+    path("ask/<str:control>", table.dialog),
+    path("updates/<slug:page>", live.poll),
+]
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -18,12 +30,7 @@ urlpatterns = [
     path("signout/", signing_in.sign_out, name="sign_out"),
     path("join/<slug:token>", invites.join, name="join"),
     path("watch/<slug:token>", invites.watch, name="watch"),
-    path("t/<slug:slug>/", table.page, name="table"),
-    path("t/<slug:slug>/journal/", journal.page, name="journal"),
-    path("t/<slug:slug>/journal/markdown", journal.as_markdown),
-    path("t/<slug:slug>/log", table.earlier_entries),
-    path("t/<slug:slug>/panel/<slug:panel_id>", table.panel),
-    path("t/<slug:slug>/ask/<str:control>", table.dialog),
+    path("watch/<slug:slug>/", include((_reading, PUBLIC))),
+    path("t/<slug:slug>/", include(_reading)),
     path("t/<slug:slug>/do/<str:action>", live.act, name="act"),
-    path("t/<slug:slug>/updates/<slug:page>", live.poll),
 ]
