@@ -1,8 +1,11 @@
 """What the story does to heroes."""
 
+from games.blindside.charts import NAMED_DEBILITIES
 from games.blindside.plot import Plot
 from games.blindside.rules.scenes import WOUNDED
 from games.blindside.sheet import Sheet
+from sessions.cards import Card
+from sessions.models import Kind
 from sessions.play import Play
 
 
@@ -12,26 +15,35 @@ def leave_story(play: Play, sheet: Sheet) -> None:
     sheet.part.set(dead=True, motif_offered_in=None)
 
 
+def end_if_all_are_dead(play: Play) -> None:
+    """While an away hero lives, the table is asked instead: see Plot.is_deserted."""
+    plot = Plot(play.state)
+    if plot.story and plot.all_are_dead:
+        plot.story.set(ending="Nobody survived")
+        play.log(Card(title="The end: nobody survived"), Kind.SCENE)
+
+
 def _victims(plot: Plot) -> list[Sheet]:
     """Those whose running out brought the Dire Straits that is being played."""
     return [Sheet(plot.state, hero) for hero in plot.ran_out(plot.scenes[-2])]
 
 
 def afflict(plot: Plot, debility: str) -> list[str]:
-    victims = _victims(plot)
+    """Gives the Debility with this key."""
+    victims, name = _victims(plot), NAMED_DEBILITIES[debility]
     for sheet in victims:
         if debility == WOUNDED:
             sheet.owe_debility(WOUNDED)  # its player names the body part
         else:
-            sheet.gain_debility(debility)
-    return [f"{sheet.hero} is {debility}" for sheet in victims]
+            sheet.gain_debility(name, debility)
+    return [f"{sheet.hero} is {name}" for sheet in victims]
 
 
 def relieve(plot: Plot, debility: str) -> None:
     """Takes back what `afflict` gave, when Dire Straits is rolled again."""
     for sheet in _victims(plot):
         owed = sheet.mind.debilities_owed
-        given = [each for each in sheet.debilities if each.name.startswith(debility)]
+        given = [each for each in sheet.debilities if each.key == debility]
         if debility in owed:
             sheet.mind.set(debilities_owed=tuple(cause for cause in owed if cause != debility))
         elif given:

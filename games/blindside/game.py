@@ -1,4 +1,5 @@
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -6,37 +7,32 @@ from django.http import QueryDict
 
 from characters.models import Hero
 from games.blindside import actions, charts, turn
+from games.blindside.forms import NewHeroForm, roll_newcomer
 from games.blindside.heroes import BlindsideHeroes
-from games.blindside.models import Part, Roll, Scene, Story
+from games.blindside.models import HouseRule, Motif, Part, Roll, Scene, Story
 from games.blindside.panels import Guide, Reminder, SceneMap, Vision
 from games.blindside.plot import Plot
-from games.blindside.rules.scenes import focus_from
+from games.blindside.rules.scenes import focus_of
 from games.blindside.sheet import Sheet
-from sessions.charts import Chart, column
+from sessions.charts import Chart, Row
 from sessions.dice import Dice
 from sessions.games import Command, Game
+from sessions.models import OwnChart
 from sessions.play import Play
 from sessions.state import TableState
-
-
-def _told_in_full(name: str, entry: str, dice: Dice) -> str:
-    return str(focus_from(name, entry, dice))
-
 
 _CHARTS = (
     *(charts.DRAMATIC_MOVE, charts.ACTOR_MOVE, charts.DURESS, charts.COMPLICATION),
     *(charts.LOCATION, charts.CONFLICT, charts.DISASTER, charts.PLACE),
-    *(charts.DEBILITY, charts.TRAIT, charts.ACT),
-    *(
-        Chart(
-            f"focus-{name.split()[0].lower()}",
-            f"{name} focus",
-            (column(focus["entries"]),),
-            finish=partial(_told_in_full, name),
-        )
-        for name, focus in charts.FOCUS.items()
-    ),
+    *(charts.DEBILITY, charts.TRAIT, charts.ACT, charts.RESOURCE),
+    *(charts.FIRST_NAME, charts.LAST_NAME),
 )
+
+
+def _told_in_full(plot: Plot, name: str, words: str, dice: Dice) -> str:
+    """A focus that was drawn for its words alone, with any list that it leads to rolled on too."""
+    keys = {row.text: row.key for row in plot.chart(charts.FOCUS_CHARTS[name]).rows}
+    return str(focus_of(name, Row(words, key=keys.get(words, "")), dice, plot.chart))
 
 
 class Blindside(Game):
@@ -50,7 +46,8 @@ class Blindside(Game):
     world_panels = (Vision(), SceneMap())
     top_panels = (Reminder(),)
     dock_panels = (Guide(),)
-    hero_watches = (Story, Scene)
+    hero_watches = (Story, Scene, HouseRule, OwnChart)
+    settings = (actions.story.SetHouseRule,)
     commands = {
         "ask": Command("blindside.oracle", "question", "`/ask is she armed?` asks the oracle")
     }
@@ -63,12 +60,36 @@ class Blindside(Game):
         return turn.context(Sheet(state, hero), draft)
 
     def charts(self, state: TableState) -> Iterable[Chart]:
-        return _CHARTS
+        yield from _CHARTS
+        for name, chart in charts.FOCUS_CHARTS.items():
+            yield replace(chart, finish=partial(_told_in_full, Plot(state), name))
+
+    def roll_hero(self, state: TableState, dice: Dice) -> tuple[str, Any]:
+        plot = Plot(state)
+        return roll_newcomer(dice, plot.house_rule, plot.chart)
+
+    def hero_form(self, state: TableState, data: QueryDict | None) -> NewHeroForm:
+        plot = Plot(state)
+        return NewHeroForm(data, rule=plot.house_rule, lists=plot.chart, label_suffix="")
+
+    def warning_on_seating(self, state: TableState, hero: Hero) -> str:
+        plot = Plot(state)
+        if not plot.is_running or plot.part_of(hero) or not hero.has_played:
+            return ""
+        names = ", ".join(f"“{motif.name}”" for motif in Motif.objects.filter(hero=hero))
+        return names and (
+            f"A story is being played at this table, and {hero} would enter it afresh: "
+            f"with new Foresight, with every Resource back, and without their motifs ({names})."
+        )
 
     def hero_seated(self, play: Play, hero: Hero) -> None:
-        plot = Plot(play.state)
+        plot, sheet = Plot(play.state), Sheet(play.state, hero)
         if plot.story and plot.is_running and not plot.part_of(hero):
-            play.remarks += Sheet(play.state, hero).enter(plot.story, play.dice)
+            play.remarks += sheet.enter(plot.story, play.dice)
+        for motif in sheet.motifs:
+            # Another table's scene says nothing of this one's.
+            if play.state.row(Scene, motif.used_in) is None:
+                motif.set(used_in=None)
 
     def hero_replaced(self, play: Play, old: Hero, new: Hero) -> None:
         if part := Plot(play.state).part_of(old):

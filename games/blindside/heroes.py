@@ -6,12 +6,11 @@ import msgspec
 
 from characters.kinds import HeroKind
 from characters.models import Hero
-from games.blindside.charts import NAMES
-from games.blindside.forms import NewHeroForm, newcomer
-from games.blindside.models import Debility, Foresight, Mind, Motif, Trait
-from games.blindside.rules import stats
+from games.blindside.charts import as_published
+from games.blindside.forms import NewHeroForm, roll_newcomer
+from games.blindside.models import Debility, Foresight, HouseRule, Mind, Motif, Trait
 from games.blindside.sheet_data import BlindsideData, MotifData, StatsData
-from sessions.dice import SystemDice, draw
+from sessions.dice import SystemDice
 
 
 class BlindsideHeroes(HeroKind[BlindsideData]):
@@ -21,9 +20,7 @@ class BlindsideHeroes(HeroKind[BlindsideData]):
     form = NewHeroForm
 
     def roll(self, dice: Any = None) -> tuple[str, BlindsideData]:
-        dice = dice or SystemDice()
-        name = f"{draw(dice, NAMES['first'])} {draw(dice, NAMES['last'])}"
-        return name, newcomer(stats.roll_division(dice), [], "", dice)
+        return roll_newcomer(dice or SystemDice(), HouseRule(), as_published)
 
     def read(self, hero: Hero) -> BlindsideData:
         mind = Mind.objects.get(hero=hero)

@@ -6,6 +6,7 @@ from django.http import QueryDict
 from games.blindside.models import Foresight, Part, Scene, Story
 from games.blindside.plot import Plot
 from games.blindside.rules.scenes import NODES, WIDTH, neighbours
+from games.blindside.wording import sentence
 from sessions.models import Seat
 from sessions.panels import Panel
 from sessions.state import TableState
@@ -30,7 +31,10 @@ class StoryPanel(Panel):
     def context(self, state: TableState, view: bool, draft: QueryDict) -> dict[str, Any]:
         plot = Plot(state)
         scene = plot.scene if plot.story else None
-        return {"leads": view, "plot": plot, "story": plot.story, "scene": scene}
+        context = {"leads": view, "plot": plot, "story": plot.story, "scene": scene}
+        if story := plot.story:
+            context |= {"disaster": sentence(story.disaster), "place": sentence(story.place)}
+        return context
 
 
 class Vision(StoryPanel):

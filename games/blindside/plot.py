@@ -4,6 +4,8 @@ from characters.models import Hero
 from games.blindside.models import Foresight, HouseRule, Part, Scene, Story
 from games.blindside.rules import scenes
 from games.blindside.rules.scenes import Outlook, Standing
+from sessions.charts import Chart
+from sessions.models import chart_at
 from sessions.state import TableState
 
 
@@ -32,6 +34,10 @@ class Plot:
         """Names the present scene. Between stories it is 0, which is no scene's key."""
         return self.scene.pk if self.is_running else 0
 
+    def is_now(self, key: int | None) -> bool:
+        """Whether what a hero did in the scene with this key counts against the present one."""
+        return self.scene.covers(key) if self.is_running else key == self.scene_key
+
     @property
     def path(self) -> list[int]:
         return [scene.node for scene in self.scenes if scene.node is not None]
@@ -46,6 +52,16 @@ class Plot:
         return [(hero, part) for hero, part in parts if part and not part.dead]
 
     @property
+    def is_deserted(self) -> bool:
+        """Whether the story has had heroes, and every one is dead, away or gone."""
+        return self.is_running and bool(self.state.rows(Part)) and not self.cast
+
+    @property
+    def living_away(self) -> list[Hero]:
+        parts = ((hero, self.part_of(hero)) for hero in self.state.heroes if hero.seating.away)
+        return [hero for hero, part in parts if part and not part.dead]
+
+    @property
     def all_are_dead(self) -> bool:
         parts = [part for hero in self.state.heroes if (part := self.part_of(hero))]
         return bool(parts) and all(part.dead for part in parts)
@@ -57,7 +73,7 @@ class Plot:
     def outlook(self) -> Outlook:
         scene = self.scene
         so_far = Standing(
-            spent=any(scene.covers(part.spent_in) for part in self.state.rows(Part)),
+            spent=any(scene.covers(part.spent_in) for _, part in self.cast),
             ran_out=bool(self.ran_out(scene)),
             held=sum(len(self.state.parts(hero, Foresight)) for hero, _ in self.cast),
             survivors_named=scene.survivors_named,
@@ -67,3 +83,7 @@ class Plot:
     @property
     def house_rule(self) -> HouseRule:
         return next(iter(self.state.rows(HouseRule)), None) or HouseRule(table=self.state.table)
+
+    def chart(self, chart: Chart) -> Chart:
+        """One of the game's lists, as this table has it."""
+        return chart_at(self.state, chart)

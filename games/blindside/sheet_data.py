@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from characters.kinds import Line, Name, SheetData
-from games.blindside.charts import RESOURCES, STAT_PAIRS
+from games.blindside.charts import NAMED_DEBILITIES, RESOURCE_WORDS, RESOURCES, STAT_PAIRS
 from games.blindside.rules import stats
 from games.blindside.rules.foresight import MAX_FORESIGHT, MAX_MARKS, MAX_MOTIFS
 from games.blindside.rules.rolling import UNLUCKY
@@ -68,8 +68,12 @@ class BlindsideData(SheetData, frozen=True):
         return list(stats.temporary_traits(self.stats.by_name).values())
 
     @property
+    def causes_owed(self) -> list[str]:
+        return [NAMED_DEBILITIES.get(cause, cause) for cause in self.debilities_owed]
+
+    @property
     def resources(self) -> list[tuple[str, bool]]:
-        return [(name, name in self.resources_crossed_off) for name in RESOURCES]
+        return [(words, key in self.resources_crossed_off) for key, words in RESOURCE_WORDS.items()]
 
 
 def boxes_in_pairs(values: stats.Stats) -> list[list[stats.Boxes]]:

@@ -75,8 +75,8 @@ def context(sheet: Sheet, draft: QueryDict) -> dict[str, Any]:
     roll: Roll | None = sheet.state.open_roll(sheet.hero)
     if roll and roll.total is None:
         return _picking(sheet, roll, draft)
-    if decision := decisions.facing(sheet, roll):
-        return {"stage": "blindside/turn/decide.html", "decision": decision}
     if sheet.is_dead:
         return {"stage": "blindside/turn/dead.html"}
+    if decision := decisions.facing(sheet, roll):
+        return {"stage": "blindside/turn/decide.html", "decision": decision}
     return {"stage": "blindside/turn/build.html", "pool": PoolForm(sheet, draft)}

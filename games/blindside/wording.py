@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 
+from django.utils.text import capfirst
+
 from games.blindside.models import Roll
 from games.blindside.rules import foresight
 from games.blindside.rules.rolling import Outcome
@@ -27,3 +29,8 @@ def with_dice(card: Card, roll: Roll, picked: Collection[int] = ()) -> Card:
 def with_answer(card: Card, face: int, look: str = "") -> Card:
     tone = Tone.GOOD if face >= 5 else Tone.MIXED if face >= 3 else Tone.BAD
     return card.but(dice=(Die(face, look=look),), result=foresight.oracle(face), tone=tone)
+
+
+def sentence(words: str) -> str:
+    """With a capital and a full stop, unless a table's own entry brought its own ending."""
+    return capfirst(words) + ("" if words.endswith((".", "!", "?", "…", "”")) else ".")

@@ -58,6 +58,14 @@ def _(party):
     party.gm.do("blindside.end", ending="struck", anyway=1)
 
 
+@scenario("blindside.revive", ANA_OR_GM)
+def _(party):
+    about = in_story(party)
+    party.ana.do("blindside.die")
+    party.gm.do("blindside.begin", anyway=1)
+    return about
+
+
 @scenario("blindside.decide", ANA_OR_GM)
 def _(party):
     rolled(party)

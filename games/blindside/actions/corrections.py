@@ -9,7 +9,6 @@ from characters.inputs import LineField, ProseField
 from characters.text import LINE_LENGTH, NAME_LENGTH, tidy_line
 from games.blindside import wording
 from games.blindside.actions.rolling import BeforeAccepting
-from games.blindside.charts import RESOURCES
 from games.blindside.forms import StatFields
 from games.blindside.models import Motif, Trait
 from games.blindside.rules import rolling, stats
@@ -36,15 +35,14 @@ class EditSheet(HeroAction, Corrects, StatFields):
     foresight_act = LineField(label="Foresight act", max_length=LINE_LENGTH)
     traits = ProseField(label="Traits, one a line", rows=3)
     crossed_off = forms.MultipleChoiceField(
-        label="Resources crossed off",
-        choices=[(name, name) for name in RESOURCES],
-        widget=forms.CheckboxSelectMultiple,
-        required=False,
+        label="Resources crossed off", widget=forms.CheckboxSelectMultiple, required=False
     )
     new_motif = LineField(label="Another motif", required=False)
 
     def prepare(self) -> None:
+        super().prepare()
         sheet, mind = self.sheet, self.sheet.mind
+        self.offer("crossed_off", ((key, row.text) for key, row in sheet.resource_rows.items()))
         self.start_from(
             name=self.hero.name,
             foresight=" ".join(map(str, sheet.faces)),

@@ -27,17 +27,22 @@ class MovesStory(Action):
             raise Stale("No story is being played.")
         return story
 
+    def warn(self, warnings: list[str], proceed: str) -> None:
+        """All in one caution, since one press of its button answers them all."""
+        if warnings:
+            self.caution(" ".join(warnings), proceed)
+
     def open_scene(self, story: Story, name: str, node: int | None, **kept: str) -> None:
-        dice = self.play.dice
-        focus = scenes.roll_focus(name, dice)
+        dice, chart = self.play.dice, self.plot.chart
+        focus = scenes.roll_focus(name, dice, chart)
         scene = Scene.objects.create(
             table=self.table,
             story=story,
             number=len(self.plot.scenes) + 1,
             node=node,
             focus=focus,
-            location=kept.get("location") or charts.LOCATION.roll(dice),
-            conflict=kept.get("conflict") or charts.CONFLICT.roll(dice),
+            location=kept.get("location") or chart(charts.LOCATION).roll(dice),
+            conflict=kept.get("conflict") or chart(charts.CONFLICT).roll(dice),
         )
         card = Card(f"Scene {scene.number} · {focus}", f"{scene.location} · {scene.conflict}")
         told = fates.afflict(self.plot, focus.debility) if focus.debility else []

@@ -11,6 +11,7 @@ from games.blindside.actions.moves_story import MovesStory
 from games.blindside.rules import scenes
 from games.blindside.rules.scenes import Focus
 from sessions.cards import Card
+from sessions.charts import Chart, Row
 from sessions.refusals import Refusal, Stale
 
 _CHARTS = {
@@ -32,6 +33,7 @@ class ChangePart(MovesStory):
     reroll = forms.BooleanField(required=False)
 
     def prepare(self) -> None:
+        super().prepare()
         self.part = str(self.params.get("part"))
         if not self.story or self.part not in (*_CHARTS, "focus"):
             raise Stale("That isn't a part of the story.")
@@ -39,37 +41,41 @@ class ChangePart(MovesStory):
         self.offer("row", enumerate(self.entries))
 
     @cached_property
+    def chart(self) -> Chart:
+        return self.plot.chart(_CHARTS.get(self.part) or charts.FOCUS_CHARTS[self.plot.scene.name])
+
+    @property
     def entries(self) -> tuple[str, ...]:
-        if self.part == "focus":
-            return tuple(charts.FOCUS[self.plot.scene.name]["entries"])
-        return _CHARTS[self.part].texts
+        return self.chart.texts
 
     def perform(self, text: str, row: int | None, reroll: bool) -> None:
-        if not (text or reroll or row is not None):
+        drawn = self.draw(row, reroll)
+        if not (drawn or text):
             raise Refusal("Roll it again, pick an entry, or write your own.")
-        told = []
-        if self.part == "focus":
-            told = self.change_focus(text, row, reroll)
-        else:
-            if row is not None:
-                text = self.entries[row]
-            holder = self.story if self.part in ("disaster", "place") else self.plot.scene
-            holder.set(**{self.part: _CHARTS[self.part].roll(self.play.dice) if reroll else text})
-        changes = [line for line in self.play.changes.told() if "Debility" not in line[:8]]
-        card = Card(title="changes the story").noting(*changes or ["It comes out the same"])
-        self.play.log(card.noting(*told))
-
-    def change_focus(self, text: str, row: int | None, reroll: bool) -> list[str]:
-        scene, dice = self.plot.scene, self.play.dice
+        scene = self.plot.scene
         old = scene.focus
-        if reroll:
-            new = scenes.roll_focus(scene.name, dice)
-        elif row is not None:
-            new = scenes.focus_from(scene.name, self.entries[row], dice)
+        if self.part != "focus":
+            holder = self.story if self.part in ("disaster", "place") else scene
+            holder.set(**{self.part: drawn.text if drawn else text})
+        elif drawn:
+            scene.set(focus=scenes.focus_of(scene.name, drawn, self.play.dice, self.plot.chart))
         else:
-            new = Focus((scene.name,), text, old.debility)
-        scene.set(focus=new)
-        if new.debility == old.debility:
+            scene.set(focus=Focus((scene.name,), text, old.debility))
+        told = self.play.changes.told() or ("It comes out the same",)
+        afflicted = self.swap_debility(old.debility, scene.focus.debility)
+        self.play.log(Card(title="changes the story").noting(*told, *afflicted))
+
+    def draw(self, row: int | None, reroll: bool) -> Row | None:
+        if reroll:
+            return self.chart.roll_row(self.play.dice)
+        if row is None:
+            return None
+        picked = self.chart.rows[row]
+        return Row(self.chart.finish(picked.text, self.play.dice), key=picked.key)
+
+    def swap_debility(self, old: str, new: str) -> list[str]:
+        if old == new:
             return []
-        fates.relieve(self.plot, old.debility)
-        return fates.afflict(self.plot, new.debility)
+        if old:
+            fates.relieve(self.plot, old)
+        return fates.afflict(self.plot, new) if new else []

@@ -6,6 +6,8 @@ from django import forms
 
 from characters.inputs import LineField
 from games.blindside import decisions, turn, wording
+from games.blindside.actions.takes_debility import TakesDebility
+from games.blindside.charts import NAMED_DEBILITIES
 from games.blindside.decisions.costs import ChooseComplication, PayCost
 from games.blindside.models import Roll, Task
 from games.blindside.pool import PoolForm
@@ -17,7 +19,7 @@ from sessions.cards import Card
 from sessions.hero_actions import OpensRoll, RollStep, ThrowsDice
 from sessions.refusals import Refusal, Stale
 
-NEW_DEBILITY = "a new Debility"
+NEW_DEBILITY = "a new Debility"  # a Resource's key
 
 
 class StartRoll(OpensRoll):
@@ -54,6 +56,7 @@ class BeforeAccepting(RollStep):
     sheet: Sheet
 
     def prepare(self) -> None:
+        super().prepare()
         if self.roll.total is not None:
             raise Stale("That roll has already been accepted.")
 
@@ -93,16 +96,17 @@ class Reroll(ChangesDie, ThrowsDice):
 
     def prepare(self) -> None:
         super().prepare()
-        self.offer("resource", ((name, name) for name in self.sheet.resources_left))
+        rows = self.sheet.resource_rows
+        self.offer("resource", ((key, rows[key].text) for key in self.sheet.resources_left))
         self.order_fields(["resource", "die"])
 
     def perform(self, die: int | None, resource: str, faces: str) -> None:
-        mind = self.sheet.mind
+        mind, row = self.sheet.mind, self.sheet.resource_rows[resource]
         mind.set(crossed_off=(*mind.crossed_off, resource))
-        if resource == NEW_DEBILITY:
+        if row.key == NEW_DEBILITY:
             self.sheet.owe_debility("you crossed off that Resource")
         (face,) = self.throw(1)
-        told = f"Crosses off {resource}: a {self.change(die, PoolDie(face))} is rerolled as {face}"
+        told = f"Crosses off {row.text}: a {self.change(die, PoolDie(face))} is rerolled as {face}"
         card = wording.with_dice(self.card, self.roll).noting(told)
         self.show(card.but(typed=card.typed or self.typed))
 
@@ -156,16 +160,16 @@ class Accept(BeforeAccepting, MovesRollOn):
         self.move_on(card.but(total=total, result=outcome.value, tone=wording.TONES[outcome]))
 
     def test_luck(self, total: int) -> list[str]:
-        was = UNLUCKY in self.sheet.debility_names
+        was = UNLUCKY in self.sheet.debility_keys
         if rolling.is_unlucky_after(was, self.roll.pool, total) == was:
             return []
         if not was:
             return self.sheet.gain_debility(UNLUCKY)
         self.sheet.shed(UNLUCKY)
-        return [f"A 12: no longer {UNLUCKY}"]
+        return [f"A 12: no longer {NAMED_DEBILITIES[UNLUCKY]}"]
 
 
-class Decide(MovesRollOn):
+class Decide(MovesRollOn, TakesDebility):
     """Answers the hero's current decision, which may be part of a roll or stand alone."""
 
     slug = "blindside.decide"
@@ -183,6 +187,8 @@ class Decide(MovesRollOn):
             choice, words = decisions.OWN_WORDS, idea
         if choice not in (option.key for option in decision.options):
             raise Refusal("That isn't one of the choices open now.")
+        if name := decision.debility_named(choice, words):
+            self.check_debility(name)
         told = decision.take(choice, words, self.play.dice)
         if roll:
             self.move_on(self.card.noting(*told))

@@ -10,7 +10,6 @@ from games.blindside.rules.scenes import CLIMAX, DIRE_STRAITS, NODES, Next
 from games.blindside.sheet import Sheet
 from sessions.cards import Card
 from sessions.dice import throw
-from sessions.models import Kind
 from sessions.refusals import Stale
 
 
@@ -36,11 +35,11 @@ class NextScene(MovesStory):
             raise Stale("That scene can't come next.")
         unsettled = [hero.name for hero, _ in self.plot.cast if self.is_deciding(hero)]
         warnings = [
+            *["No living hero is here."] * self.plot.is_deserted,
             *["No Foresight has been spent in this scene."] * (not outlook.ready),
             *(f"{name} hasn't finished a roll." for name in unsettled),
         ]
-        if warnings:
-            self.caution(" ".join(warnings), "End the scene anyway")
+        self.warn(warnings, "End the scene anyway")
         self.open_scene(
             story,
             *ways[to],
@@ -55,14 +54,19 @@ class NextScene(MovesStory):
 class NameSurvivors(MovesStory):
     slug = "blindside.survivors"
     heading = "Who comes through?"
-    intro = "Deselect any hero who dies: they leave the story. If nobody survives, it ends."
+    intro = "Deselect any hero who dies: they leave the story. If no hero is left, it ends."
     button = "End Dire Straits"
 
     survivors = forms.TypedMultipleChoiceField(
-        label="Survivors", coerce=int, required=False, widget=forms.CheckboxSelectMultiple
+        label="Survivors",
+        coerce=int,
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+        error_messages={"invalid_choice": "One of these heroes is no longer in the scene."},
     )
 
     def prepare(self) -> None:
+        super().prepare()
         if not self.story or self.plot.outlook.next is not Next.SURVIVORS:
             raise Stale("The story isn't in Dire Straits.")
         self.offer("survivors", ((hero.pk, hero.name) for hero, _ in self.plot.cast))
@@ -81,13 +85,11 @@ class NameSurvivors(MovesStory):
         self.play.log(card)
         for sheet in dead:
             fates.leave_story(self.play, sheet)
-        if (dead and dead == cast) or self.plot.all_are_dead:
-            self.story.set(ending="Nobody survived")
-            self.play.log(Card(title="The end: nobody survived"), Kind.SCENE)
+        fates.end_if_all_are_dead(self.play)
 
     def survive(self, sheet: Sheet) -> str:
         rule = self.plot.house_rule.survivors_dice
-        count = foresight.survivors_dice(rule, len(sheet.foresight), sheet.debility_names)
+        count = foresight.survivors_dice(rule, len(sheet.foresight), sheet.debility_keys)
         sheet.gain_foresight(throw(self.play.dice, count))
         fresh = f", with fresh Foresight: {', '.join(map(str, sheet.faces))}" if count else ""
         return f"{sheet.hero} survives{fresh}"

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from django import forms
-
-from characters.inputs import LineField
+from characters.inputs import LineField, Suggesting
+from characters.text import counted
 from games.blindside import charts, fates
+from games.blindside.actions.takes_debility import TakesDebility
 from games.blindside.forms import StatFields
 from games.blindside.models import Debility
 from games.blindside.rules import stats
@@ -16,20 +16,24 @@ from sessions.models import Kind
 from sessions.refusals import Refusal, Stale
 
 
-def _debility(label: str) -> forms.Field:
-    return LineField(label=label, suggestions=charts.DEBILITY.texts)
+class AsksForDebility(TakesDebility):
+    def prepare(self) -> None:
+        super().prepare()
+        ideas = charts.ideas(self.sheet.plot.chart(charts.DEBILITY))
+        self.fields["debility"].widget = Suggesting(ideas)
 
 
-class Regain(ThrowsDice):
+class Regain(AsksForDebility, ThrowsDice):
     slug = "blindside.regain"
     sheet: Sheet
     heading = "Regain a Foresight die"
     button = "Take it, and roll the die"
     shows = "log"
 
-    debility = _debility("The Debility that it costs")
+    debility = LineField(label="The Debility that it costs")
 
     def prepare(self) -> None:
+        super().prepare()
         if reason := self.sheet.why_no_regain:
             raise Refusal(reason)
         self.intro = f"Tell how you {self.sheet.mind.foresight_act}, and what it takes out of you."
@@ -37,6 +41,7 @@ class Regain(ThrowsDice):
 
     def perform(self, debility: str, faces: str) -> None:
         sheet = self.sheet
+        self.check_debility(debility)
         (face,) = self.throw(1)
         sheet.gain_foresight([face])
         if sheet.part:
@@ -50,19 +55,18 @@ class Regain(ThrowsDice):
         self.log(card.noting(*sheet.gain_debility(debility)), Kind.ROLL)
 
 
-class AddDebility(HeroAction):
+class AddDebility(AsksForDebility):
     slug = "blindside.add_debility"
     sheet: Sheet
     heading = "Debilities"
     template = "blindside/dialogs/debilities.html"
     live = True
 
-    debility = _debility("Another Debility")
+    debility = LineField(label="Another Debility")
 
     def perform(self, debility: str) -> None:
-        (told,) = self.sheet.gain_debility(debility)
-        if not self.play.changes.subjects:
-            raise Refusal(f"{told}.")
+        self.check_debility(debility)
+        self.sheet.gain_debility(debility)
         self.log(Card(title=f"gains a Debility: {self.sheet.debilities[-1].name}"))
 
 
@@ -78,16 +82,19 @@ class RemoveDebility(HeroAction):
 class Divide(HeroAction, StatFields):
     slug = "blindside.divide"
     sheet: Sheet
-    heading = f"Divide {stats.STARTING_POINTS} points anew"
+    heading = "Divide the points anew"
     template = "blindside/dialogs/divide.html"
 
     def prepare(self) -> None:
+        super().prepare()
+        self.points = self.sheet.plot.house_rule.starting_points
+        self.heading = f"Divide {counted(self.points, 'point')} anew"
         if not self.sheet.may_divide:
             raise Stale("Points are divided on entering a story, before the first roll.")
         self.initial.update({stat.lower(): value for stat, value in self.sheet.mind.stats.items()})
 
     def perform(self, **_: Any) -> None:
-        stats.require_division(self.stats)
+        stats.require_division(self.stats, self.points)
         if self.stats == self.sheet.mind.stats:
             raise Refusal("Nothing has changed.")
         card = Card(title="divides their points anew")
@@ -104,3 +111,18 @@ class Perish(HeroAction):
             raise Stale(f"{self.hero} isn't in a story that is being played.")
         self.log(Card(title="dies, and leaves the story"))
         fates.leave_story(self.play, self.sheet)
+        fates.end_if_all_are_dead(self.play)
+
+
+class Revive(HeroAction):
+    slug = "blindside.revive"
+    sheet: Sheet
+
+    def perform(self) -> None:
+        plot = self.sheet.plot
+        part = plot.part_of(self.hero)
+        if not (part and plot.story and self.sheet.may_come_back):
+            raise Stale("Only a hero who died in an earlier story can be brought back.")
+        part.delete()
+        told = self.sheet.enter(plot.story, self.play.dice) if plot.is_running else []
+        self.log(Card(title="is back from the dead").noting(*told))

@@ -25,11 +25,14 @@ class Decision:
     # Where the player may type: the field's label, and what it suggests.
     words_label: ClassVar[str] = ""
     example: ClassVar[str] = ""
-    ideas: ClassVar[tuple[str, ...]] = ()
 
     @property
     def heading(self) -> str:
         raise NotImplementedError
+
+    @property
+    def ideas(self) -> tuple[str, ...]:
+        return ()
 
     @property
     def placeholder(self) -> str:
@@ -38,6 +41,10 @@ class Decision:
     @property
     def options(self) -> list[Option]:
         raise NotImplementedError
+
+    def debility_named(self, key: str, words: str) -> str:
+        """The Debility that this answer would put on the sheet in the player's words, if any."""
+        return ""
 
     def take(self, key: str, words: str, dice: Dice) -> list[str]:
         """Applies an option, and returns the lines that tell of it."""

@@ -1,8 +1,12 @@
 """What a roll under 10 brings: its cost, and its Complication."""
 
+from django.utils.text import capfirst
+
+from games.blindside import charts
 from games.blindside.decisions.base import Decision, Option
 from games.blindside.models import Roll, Task
 from games.blindside.rules import complications, stats
+from games.blindside.rules.complications import Effect
 from games.blindside.rules.rolling import Outcome
 from sessions.dice import Dice
 
@@ -57,11 +61,11 @@ class PayCost(RollTask):
         return self.sheet.set_stats(self.shifts[key].applied_to(self.sheet.mind.stats))
 
 
-_EFFECTS = {
-    complications.HURT: "gain a Debility",
-    complications.RAISE_HIGHEST: "at 5, it brings a Debility",
-    complications.LOSE_FORESIGHT: "you choose which",
-    complications.ROLL_TWO: "two more Complications",
+_EFFECTS: dict[str, str] = {
+    Effect.HURT: "gain a Debility",
+    Effect.RAISE_HIGHEST: "at 5, it brings a Debility",
+    Effect.LOSE_FORESIGHT: "you choose which",
+    Effect.ROLL_TWO: "two more Complications",
 }
 
 
@@ -73,20 +77,27 @@ class ChooseComplication(RollTask):
     def heading(self) -> str:
         return f"Choose a Complication: its own die shows {self.roll.tasks[0].column}"
 
+    def effects(self, column: int) -> dict[str, str]:
+        """The key of each entry that is open, by the words that its button sends."""
+        chart = self.sheet.plot.chart(charts.COMPLICATION)
+        rows = complications.open_entries(column, len(self.sheet.foresight), chart)
+        return {row.text: row.key for row in rows}
+
     @property
     def options(self) -> list[Option]:
-        legal = complications.choices(self.roll.tasks[0].column, len(self.sheet.foresight))
-        return [Option(each, each[0].upper() + each[1:], _EFFECTS.get(each, "")) for each in legal]
+        effects = self.effects(self.roll.tasks[0].column).items()
+        return [Option(text, capfirst(text), _EFFECTS.get(key, "")) for text, key in effects]
 
     def apply(self, task: Task, key: str, words: str) -> list[str]:
-        if key == complications.HURT:
-            self.sheet.owe_debility("you get hurt")
-        elif key == complications.RAISE_HIGHEST:
-            self.next_do(Task(RaiseHighest.kind))
-        elif key == complications.LOSE_FORESIGHT:
-            self.next_do(Task(LoseForesight.kind))
-        elif key == complications.ROLL_TWO:
-            self.next_do(*[Task(self.kind, rerolls_sixes=True)] * 2)
+        match self.effects(task.column)[key]:
+            case Effect.HURT:
+                self.sheet.owe_debility("you get hurt")
+            case Effect.RAISE_HIGHEST:
+                self.next_do(Task(RaiseHighest.kind))
+            case Effect.LOSE_FORESIGHT:
+                self.next_do(Task(LoseForesight.kind))
+            case Effect.ROLL_TWO:
+                self.next_do(*[Task(self.kind, rerolls_sixes=True)] * 2)
         return [f"Complication, on a {task.column}: {f'{words} ({key})' if words else key}"]
 
 

@@ -13,7 +13,12 @@ class ChooseDebility(Decision):
     kind = "debility"
     words_label = "Debility"
     example = "broken ribs"
-    ideas = charts.DEBILITY.texts
+
+    @property
+    def ideas(self) -> tuple[str, ...]:
+        held = {name.casefold() for name in self.sheet.debility_names}
+        ideas = charts.ideas(self.sheet.plot.chart(charts.DEBILITY))
+        return tuple(idea for idea in ideas if idea.casefold() not in held)
 
     @property
     def heading(self) -> str:
@@ -23,11 +28,18 @@ class ChooseDebility(Decision):
     def options(self) -> list[Option]:
         return [Option(OWN_WORDS, "Take it"), Option("roll", "Roll one for me")]
 
+    def debility_named(self, key: str, words: str) -> str:
+        # A full sheet can take nothing, and its debt is let go.
+        return words if key == OWN_WORDS and not self.sheet.is_full else ""
+
     def take(self, key: str, words: str, dice: Dice) -> list[str]:
         if key == OWN_WORDS and not words:
             raise Refusal("Name the Debility, or have one rolled.")
         self.settle_debt()
-        return self.sheet.gain_debility(words if key == OWN_WORDS else charts.DEBILITY.roll(dice))
+        if key != OWN_WORDS:
+            chart = self.sheet.plot.chart(charts.DEBILITY)
+            words = charts.roll_unlike(chart, dice, self.sheet.debility_names)
+        return self.sheet.gain_debility(words)
 
     def settle_debt(self) -> None:
         self.sheet.mind.set(debilities_owed=self.sheet.mind.debilities_owed[1:])
@@ -37,17 +49,21 @@ class NameWound(ChooseDebility):
     words_label = "Body part"
     example = "left arm"
     ideas = ("arm", "leg", "hand", "head", "side", "shoulder")
-    heading = "You are Wounded. Where?"
+    heading = f"You are {charts.NAMED_DEBILITIES[WOUNDED]}. Where?"
 
     @property
     def options(self) -> list[Option]:
         return [Option(OWN_WORDS, "Take it")]
 
+    def debility_named(self, key: str, words: str) -> str:
+        return ""
+
     def take(self, key: str, words: str, dice: Dice) -> list[str]:
         if not words:
             raise Refusal("Name the body part.")
         self.settle_debt()
-        return self.sheet.gain_debility(f"{WOUNDED} {words}"[:NAME_LENGTH])
+        name = f"{charts.NAMED_DEBILITIES[WOUNDED]} {words}"[:NAME_LENGTH]
+        return self.sheet.gain_debility(name, WOUNDED)
 
 
 class NameMotif(Decision):

@@ -1,10 +1,12 @@
+from typing import Any
+
 from django.db import models
 
 from characters.fields import ValueField, between
 from characters.models import Hero, HeroRow
 from characters.text import LINE_LENGTH, NAME_LENGTH, counted
-from games.blindside.charts import STAT_PAIRS
-from games.blindside.rules import stats
+from games.blindside.charts import RESOURCE_WORDS, STAT_PAIRS
+from games.blindside.rules import debilities, stats
 from games.blindside.rules.foresight import MAX_FORESIGHT, MAX_MARKS
 
 
@@ -44,7 +46,8 @@ class Mind(HeroRow):
         return {
             **self.stats,
             "Foresight act": self.foresight_act,
-            "Resources crossed off": ", ".join(self.crossed_off) or "none",
+            "Resources crossed off": ", ".join(RESOURCE_WORDS[key] for key in self.crossed_off)
+            or "none",
         }
 
 
@@ -81,7 +84,12 @@ class Trait(Named):
 
 
 class Debility(Named):
-    pass
+    key = models.CharField(max_length=20, blank=True, help_text="Set if the rules name it.")
+
+    def save(self, **options: Any) -> None:
+        if self._state.adding:
+            self.key = self.key or debilities.key_for(self.name)
+        super().save(**options)
 
 
 class Motif(Named):

@@ -5,6 +5,7 @@ from characters.models import hero_subject
 from characters.text import LINE_LENGTH
 from games.blindside.rules.foresight import MAX_FORESIGHT
 from games.blindside.rules.scenes import NODES, Focus
+from games.blindside.rules.stats import MOST_POINTS, STARTING_POINTS
 from sessions.models import Table, TableRow
 
 
@@ -70,6 +71,7 @@ class Part(TableRow):
     story = models.ForeignKey(Story, models.CASCADE, related_name="+")
     hero_id = models.BigIntegerField()
     dead = models.BooleanField(default=False)
+    sits_out = models.BooleanField(default=False, help_text="They died in an earlier story.")
     may_divide = models.BooleanField(default=True)
     spent_in = models.BigIntegerField(null=True)
     ran_out_in = models.BigIntegerField(null=True)
@@ -90,8 +92,29 @@ class Part(TableRow):
 
 
 class HouseRule(TableRow):
+    """A table's house numbers. They outlast its stories, and default to the published rules."""
+
     table = models.OneToOneField(Table, models.CASCADE, related_name="+")
+    starting_points = models.PositiveSmallIntegerField(default=STARTING_POINTS)
+    starting_foresight = models.PositiveSmallIntegerField(default=MAX_FORESIGHT)
     survivors_dice = models.PositiveSmallIntegerField(default=0)
 
     class Meta(TableRow.Meta):
-        constraints = [between("survivors_dice", 0, MAX_FORESIGHT)]
+        constraints = [
+            between("starting_points", 1, MOST_POINTS),
+            between("starting_foresight", 1, MAX_FORESIGHT),
+            between("survivors_dice", 0, MAX_FORESIGHT),
+        ]
+
+    def facts(self) -> dict[str, object]:
+        return {
+            "Starting Stat points": self.starting_points,
+            "Starting Foresight": self.starting_foresight,
+            "Fresh Foresight for survivors": self.survivors_dice,
+        }
+
+    @property
+    def departures(self) -> dict[str, object]:
+        """The numbers that aren't the published ones."""
+        published = HouseRule().facts()
+        return {label: value for label, value in self.facts().items() if value != published[label]}

@@ -9,11 +9,11 @@ MAX_FORESIGHT = 6
 MOTIFS_A_SCENE = 2
 MAX_MOTIFS = 30
 MAX_MARKS = 20
-BLOCKED = "Blocked"
+BLOCKED = "Blocked"  # a Debility's key
 
 
 def is_blocked(debilities: Iterable[str]) -> bool:
-    return any(name.casefold() == BLOCKED.casefold() for name in debilities)
+    return any(key.casefold() == BLOCKED.casefold() for key in debilities)
 
 
 def why_no_regain(held: int, debilities: Collection[str], *, regained_this_scene: bool) -> str:

@@ -14,7 +14,7 @@ from sessions.refusals import Refusal
 MIN_POOL = 2
 MAX_POOL = 30
 FORESIGHT_A_ROLL = 2
-UNLUCKY = "Unlucky"
+UNLUCKY = "Unlucky"  # a Debility's key
 
 Pair = tuple[int, int]  # two places in the pool
 

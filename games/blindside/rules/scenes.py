@@ -1,16 +1,16 @@
 """The scene map, and each scene's focus."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from games.blindside.charts import FOCUS, SCENE_MAP
-from sessions.dice import Dice, draw
+from games.blindside.charts import FOCUS_CHARTS, SCENE_MAP, as_published, focus_row
+from sessions.charts import Chart, Row
+from sessions.dice import Dice
 
 DIRE_STRAITS = "Dire Straits"
 CLIMAX = "Climax"
-WOUNDED = "Wounded"
+WOUNDED = "Wounded"  # a Debility's key
 
 NODES = [name for row in SCENE_MAP for name in row]
 INTRO = 0
@@ -65,26 +65,29 @@ def outlook(scene: str, path: Sequence[int], so_far: Standing) -> Outlook:
 class Focus(NamedTuple):
     chain: tuple[str, ...]
     text: str
-    debility: str = ""
+    debility: str = ""  # its key
 
     def __str__(self) -> str:
         return f"{' → '.join(self.chain)}: {self.text}"
 
 
-_LINK = re.compile(r"\{([^}]+)\}")
+Lists = Callable[[Chart], Chart]  # gives a chart as the table has it
 
 
-def roll_focus(name: str, dice: Dice) -> Focus:
-    return focus_from(name, draw(dice, FOCUS[name]["entries"]), dice)
+def roll_focus(name: str, dice: Dice, lists: Lists = as_published) -> Focus:
+    return focus_of(name, lists(FOCUS_CHARTS[name]).roll_row(dice), dice, lists)
 
 
 def focus_from(name: str, entry: str, dice: Dice) -> Focus:
-    """One entry of a focus list, with any list that it names rolled on too."""
-    focus = FOCUS[name]
-    text = f"{focus['lead']} {entry}"
-    if link := _LINK.search(text):
-        inner = roll_focus(link[1], dice)
-        whole = text.replace(link[0], f"{link[1]} ({inner.text})")
-        return Focus((name, *inner.chain), inner.text if entry == link[0] else whole)
-    debility = focus["debility"][focus["entries"].index(entry)] if "debility" in focus else ""
-    return Focus((name,), text, debility)
+    return focus_of(name, focus_row(name, entry), dice)
+
+
+def focus_of(name: str, row: Row, dice: Dice, lists: Lists = as_published) -> Focus:
+    """One row of a focus list, with the list that its key names rolled on too."""
+    if row.key not in FOCUS_CHARTS:
+        return Focus((name,), row.text, debility=row.key)
+    inner = roll_focus(row.key, dice, lists)
+    # What that gave is told where the row mentions the list, or else at the end.
+    before, mention, after = row.text.partition(row.key)
+    text = f"{before}{mention} ({inner.text}){after}" if before or after else inner.text
+    return Focus((name, *inner.chain), text)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from characters.text import counted
 from games.blindside.charts import STAT_AT_FIVE, STAT_PAIRS
 from sessions.dice import Dice, draw
 from sessions.refusals import Refusal
@@ -10,6 +11,7 @@ from sessions.refusals import Refusal
 MAX_STAT = 5
 MAX_PAIR = 7
 STARTING_POINTS = 9
+MOST_POINTS = MAX_PAIR * len(STAT_PAIRS)
 
 NAMES = [stat for pair in STAT_PAIRS for stat in pair]
 OPPOSITE = {one: other for pair in STAT_PAIRS for one, other in (pair, pair[::-1])}
@@ -25,17 +27,17 @@ def fault(stats: Stats) -> str:
     return ""
 
 
-def require_division(stats: Stats) -> None:
-    if (spent := sum(stats.values())) != STARTING_POINTS:
-        raise Refusal(f"Divide exactly {STARTING_POINTS} points among the Stats, not {spent}.")
+def require_division(stats: Stats, points: int = STARTING_POINTS) -> None:
+    if (spent := sum(stats.values())) != points:
+        raise Refusal(f"Divide exactly {counted(points, 'point')} among the Stats, not {spent}.")
     if problem := fault(stats):
         raise Refusal(problem)
 
 
-def roll_division(dice: Dice) -> dict[str, int]:
-    """Nine points at random, stopping short of a 5 and its Debility."""
+def roll_division(dice: Dice, points: int = STARTING_POINTS) -> dict[str, int]:
+    """The points at random, stopping short of a 5 and its Debility."""
     stats = dict.fromkeys(NAMES, 0)
-    for _ in range(STARTING_POINTS):
+    for _ in range(points):
         open_stats = [s for s in NAMES if stats[s] < MAX_STAT - 1 and not why_no_gain(stats, s)]
         stats[draw(dice, open_stats)] += 1
     return stats

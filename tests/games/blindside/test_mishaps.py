@@ -45,8 +45,7 @@ def test_undoing_a_scene_leaves_the_one_before_it_free_to_end(party):
 
 def test_the_story_ends_when_its_last_hero_died_during_dire_straits(party):
     reach_dire_straits(party)
-    party.ana.do("blindside.die")
-    party.gm.do("blindside.survivors", **survivors_params(party))
+    party.ana.press("This hero dies")
     assert plot(party).story.ending == "Nobody survived"
 
 

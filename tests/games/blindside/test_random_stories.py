@@ -16,8 +16,10 @@ from tests.support.party import Party
 
 def take_turn(person, chance):
     sheet, roll = person.sheet, person.roll
+    if sheet.is_dead:
+        return
     if play.decision(person):
-        play.decide(person, chance.choice(play.options(person)), "something")
+        play.decide(person, chance.choice(play.options(person)), "something", anyway=1)
     elif roll:
         changeable = rolling.changeable(roll.dice)
         if sheet.faces and rolling.takes_foresight(roll.dice) and chance.random() < 0.6:
@@ -26,10 +28,8 @@ def take_turn(person, chance):
             person.step("blindside.reroll", resource=chance.choice(sheet.resources_left))
         else:
             play.accept(person, chance.choice(rolling.legal_pairs(roll.dice)))
-    elif sheet.is_dead:
-        return
     elif not sheet.why_no_regain and chance.random() < 0.2:
-        person.do("blindside.regain", debility="tired")
+        person.do("blindside.regain", debility="tired", anyway=1)
     else:
         motifs = [f"m{motif.pk}" for motif in sheet.motifs[:2]]
         hinders = [f"d{each.pk}" for each in sheet.debilities if chance.random() < 0.3]
@@ -52,8 +52,10 @@ def move_story(party, people, chance):
     outlook = plot.outlook
     if any(party.state.open_roll(hero) for hero, _ in plot.cast) and chance.random() < 0.7:
         return
-    if outlook.next is Next.ENDING:
-        party.gm.do("blindside.end", ending="averted")
+    if plot.is_deserted and not plot.living_away and chance.random() < 0.1:
+        party.gm.submit("blindside.end", anyway=True)
+    elif outlook.next is Next.ENDING:
+        party.gm.do("blindside.end", ending="averted", anyway=1)
     elif outlook.next is Next.SURVIVORS:
         cast = [hero for hero, _ in plot.cast]
         living = [each for each in people if each.hero in cast and chance.random() < 0.9]
@@ -87,5 +89,8 @@ def test_a_random_story_reaches_its_end_within_every_bound(seed):
         if not play.plot(party).is_running:
             break
     plot = play.plot(party)
-    assert plot.scene.name == "Climax" or plot.story.ending == "Nobody survived"
+    assert plot.scene.name == "Climax" or plot.story.ending in (
+        "Nobody survived",
+        "Nobody was left",
+    )
     assert plot.story.ending

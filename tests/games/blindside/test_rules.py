@@ -50,7 +50,13 @@ def test_b6_a_pool_under_two_is_two_dice_and_a_miss_is_unlucky():
 
 @pytest.mark.parametrize(
     ("was", "size", "total", "after"),
-    [(False, 2, 2, False), (False, 1, 7, False), (True, 4, 11, True), (True, 0, 12, False)],
+    [
+        (False, 2, 2, False),
+        (False, 1, 6, True),
+        (False, 1, 7, False),
+        (True, 4, 11, True),
+        (True, 0, 12, False),
+    ],
 )
 def test_unlucky_comes_only_from_a_short_pool_and_goes_on_a_12(was, size, total, after):
     assert rolling.is_unlucky_after(was, size, total) == after
