@@ -1,0 +1,78 @@
+"""The socket of the public view, which has no seat."""
+
+import asyncio
+from collections import Counter
+from contextlib import suppress
+from typing import Any
+
+from characters.sign_ins import session_key
+from sessions.live import admission, broadcast
+from sessions.live.consumer import TableConsumer
+from sessions.live.relay import relay
+from sessions.live.workers import DATABASE_TROUBLE, in_worker
+
+# For one table, in one process. A page that is refused polls.
+MAX_SCREENS = 30
+
+_screens: Counter[int] = Counter()
+
+
+class WatchConsumer(TableConsumer):
+    """Takes a broadcast only as a sign to ask what has changed.
+
+    So a table that nobody watches draws no public view, and the link is checked every time.
+    """
+
+    table_id: int | None = None
+    _is_behind = False
+
+    async def connect(self) -> None:
+        self.token = self.scope["url_route"]["kwargs"]["token"]
+        self.session_key = session_key(self.scope["cookies"])
+        table_id = None
+        if admission.from_our_own_page(self.scope):
+            with suppress(*DATABASE_TROUBLE):
+                table_id = await in_worker(admission.find_watched)(self.session_key, self.token)
+        if table_id is None or _screens[table_id] >= MAX_SCREENS:
+            await self.close()
+            return
+        self.table_id = self._counted_for = table_id
+        _screens[table_id] += 1
+        if await relay.listen(self, broadcast.group_of(table_id)):
+            await self.accept()
+        else:
+            await self.close()
+
+    def _stop_counting(self) -> None:
+        table_id, self._counted_for = self._counted_for, None
+        if table_id is not None:
+            _screens[table_id] -= 1
+
+    async def disconnect(self, code: int) -> None:
+        if self.table_id is None:
+            return
+        if self._answering:
+            self._answering.cancel()
+        await relay.leave(self, broadcast.group_of(self.table_id))
+
+    def catch_up(self, *, recheck_seat: bool = False) -> None:
+        self._is_behind = True
+        if self._messages and (self._answering is None or self._answering.done()):
+            self._answering = asyncio.create_task(self._follow())
+
+    async def _follow(self) -> None:
+        ask = in_worker(admission.catch_up_watcher)
+        while self._is_behind:
+            self._is_behind = False
+            answer = None
+            with suppress(*DATABASE_TROUBLE):
+                answer = await ask(self.session_key, self.token, self._page_revision)
+            if answer is None:
+                await self.close()
+                return
+            self._page_revision, html = answer
+            await self.send(html)
+            self._answered = True
+
+    async def table_update(self, event: dict[str, Any]) -> None:
+        self.catch_up()
