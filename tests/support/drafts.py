@@ -1,5 +1,7 @@
 """Filling a form in, where the server may redraw it after each choice (`data-draft`)."""
 
+from copy import deepcopy
+
 from tests.support.controls import NotOffered, controls_in, parse, select
 
 MOST_TAPS = 3
@@ -61,6 +63,10 @@ def _redrawn(tab, control, tapped=None):
     (panel,) = control.form.xpath("ancestor::*[@id][parent::*[@id='dock' or @class='column']]")
     choices = {name: held for name, held in control.values.items() if name not in control.fixed}
     fresh = parse(tab.get(f"panel/{panel.get('id')}", choices | (tapped or {})).text)
+    fresh = fresh.get_element_by_id(panel.get("id"))
+    page = deepcopy(panel.getroottree()).getroot()
+    stale = page.get_element_by_id(panel.get("id"))
+    stale.getparent().replace(stale, fresh)
     for each in controls_in(fresh):
         if (each.posts_to, each.asks, each.fixed) == (
             control.posts_to,

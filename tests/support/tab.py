@@ -169,7 +169,11 @@ class Tab:
 
     def _ask(self, control):
         is_a_form = control.source is control.form
-        response = self._post(control.asks, control.values) if is_a_form else self.get(control.asks)
+        response = (
+            self._post(control.asks, control.values, control.files)
+            if is_a_form
+            else self.get(control.asks)
+        )
         _raise_if_refused(response)
         return parse(response.text)
 
