@@ -13,39 +13,39 @@ from tests.games.rydu.helpers import NORTH, bring_foe, start_dungeon
 
 def test_secret_preparation_starts_no_session(rydu):
     start_dungeon(rydu)
-    rydu.gm.do("end_session")
+    rydu.gm.submit("end_session")
     foe = bring_foe(rydu, "Dragon", hidden=1)
-    rydu.gm.do("rydu.edit_foe", foe=foe.pk, name="Wyrm", hit_dice=3, damage=1, dice_left=3)
-    rydu.gm.do("rydu.dismiss_foe", foe=bring_foe(rydu, "Human", hidden=1).pk)
-    rydu.gm.do("rydu.preview", square=NORTH)
-    rydu.gm.do("rydu.reroll_room", room=Room.objects.get(number=None).pk, part="contents")
-    rydu.gm.do("draw", chart="world", secret=1)
-    rydu.gm.do("rydu.oracle", question="Is it asleep?", secret=1)
-    rydu.gm.do("say", text="/Secret d20")
-    rydu.gm.do("say", text="\u200b/secret d20")
+    rydu.gm.submit("rydu.edit_foe", foe=foe.pk, name="Wyrm", hit_dice=3, damage=1, dice_left=3)
+    rydu.gm.submit("rydu.dismiss_foe", foe=bring_foe(rydu, "Human", hidden=1).pk)
+    rydu.gm.submit("rydu.preview", square=NORTH)
+    rydu.gm.submit("rydu.reroll_room", room=Room.objects.get(number=None).pk, part="contents")
+    rydu.gm.submit("draw", chart="world", secret=1)
+    rydu.gm.submit("rydu.oracle", question="Is it asleep?", secret=1)
+    rydu.gm.submit("say", text="/Secret d20")
+    rydu.gm.submit("say", text="\u200b/secret d20")
     assert rydu.table.session.number == 1
     assert 'id="previously"' in rydu.ana.sees()
 
-    rydu.gm.do("rydu.reveal_foe", foe=foe.pk)
+    rydu.gm.submit("rydu.reveal_foe", foe=foe.pk)
     assert rydu.table.session.number == 2
 
 
 def test_a_players_secret_roll_is_play(rydu):
-    rydu.gm.do("say", text="Good night")
-    rydu.gm.do("end_session")
-    rydu.ana.do("say", text="/secret d20")
+    rydu.gm.submit("say", text="Good night")
+    rydu.gm.submit("end_session")
+    rydu.ana.submit("say", text="/secret d20")
     assert rydu.table.session.number == 2
 
 
 def test_secret_rolls_alone_do_not_make_a_session(rydu):
-    rydu.gm.do("say", text="/secret d20")
+    rydu.gm.submit("say", text="/secret d20")
     Table.objects.update(played_at=timezone.now() - timedelta(days=2))
-    rydu.gm.do("say", text="Welcome")
+    rydu.gm.submit("say", text="Welcome")
     assert rydu.table.session.number == 1
 
 
 def test_nothing_is_prepared_at_an_archived_table(rydu):
-    rydu.gm.do("archive", archived=1)
+    rydu.gm.submit("archive", archived=1)
     with pytest.raises(Refusal, match="archived"):
         bring_foe(rydu, "Dragon", hidden=1)
 

@@ -7,7 +7,7 @@ from tests.games.rydu.helpers import against, bring_foe, make_hero, open_roll, p
 
 def trade_luck(person):
     make_hero(person, luck=7)
-    person.do("rydu.raise_trait", trait=person.sheet.traits[0].pk)
+    person.submit("rydu.raise_trait", trait=person.sheet.traits[0].pk)
     return person.party.last_entry
 
 
@@ -51,7 +51,7 @@ def test_an_unrelated_roll_does_not_block_it(rydu):
 
 def test_a_later_change_to_the_hero_blocks_it_until_that_is_undone(rydu):
     traded = trade_luck(rydu.ana)
-    rydu.ana.do("rydu.add_gear", name="rope")
+    rydu.ana.submit("rydu.add_gear", name="rope")
     with pytest.raises(Refusal, match="Kitsa has changed since"):
         rydu.ana.undo(traded)
     rydu.ana.undo()
@@ -74,7 +74,7 @@ def test_a_later_blow_to_the_same_foe_blocks_it(rydu):
 
 def test_a_hero_who_has_left_cannot_be_reached(rydu):
     traded = trade_luck(rydu.ana)
-    rydu.ana.do("take_hero_away")
+    rydu.ana.submit("take_hero_away")
     with pytest.raises(Refusal, match="has left the table"):
         rydu.gm.undo(traded)
 
@@ -104,14 +104,14 @@ def test_only_recent_steps_are_kept(rydu, monkeypatch):
 
 def test_a_call_that_was_waved_away_does_not_block_it(rydu):
     trade = trade_luck(rydu.ana)
-    rydu.gm.do("call_roll", hero=rydu.ana.hero.pk)
-    rydu.ana.do("dismiss_call")
+    rydu.gm.submit("call_roll", hero=rydu.ana.hero.pk)
+    rydu.ana.submit("dismiss_call")
     rydu.ana.undo(trade)
     assert rydu.ana.sheet.vitals.luck == 7
 
 
 def test_with_no_gm_the_settings_are_still_the_hosts_to_undo(rydu):
-    rydu.gm.do("settings", name="Den", gmless=1)
+    rydu.gm.submit("settings", name="Den", gmless=1)
     with pytest.raises(Forbidden, match="settings"):
         rydu.ana.undo()
     rydu.gm.undo()
@@ -120,6 +120,6 @@ def test_with_no_gm_the_settings_are_still_the_hosts_to_undo(rydu):
 
 def test_nothing_is_undone_at_an_archived_table(rydu):
     trade = trade_luck(rydu.ana)
-    rydu.gm.do("archive", archived=1)
+    rydu.gm.submit("archive", archived=1)
     with pytest.raises(Refusal, match="archived"):
         rydu.ana.undo(trade)
