@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Protocol, TypeVar
 
-from characters.text import counted
+from characters.text import LINE_LENGTH, counted
 from sessions.refusals import Refusal
 
 T = TypeVar("T")
@@ -53,6 +53,8 @@ def draw_different(dice: Dice, options: Sequence[T], count: int) -> list[T]:
 
 def read_faces(typed: str, count: int) -> tuple[int, ...]:
     """The faces of real dice, typed as `2 4 6`, `2,4,6` or `246`."""
+    if len(typed) > LINE_LENGTH:
+        raise Refusal(f"That's too long: this takes {counted(count, 'die', 'dice')}.")
     digits = re.sub(r"[\s,;.+/、。-]", "", unicodedata.normalize("NFKC", typed))
     if stray := re.search("[^1-6]", digits):
         raise Refusal(f"“{stray[0]}” isn't a face of a die. Type numbers from 1 to 6.")

@@ -1,13 +1,15 @@
 """The journal as one Markdown file."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from django.utils.dateformat import format as format_date
 from django.utils.text import get_text_list
 
-from sessions.cards import Card, Die, Recap
-from sessions.journal.escaping import LINE_BREAK, message, plain, starts_block
+from sessions.cards import Card, Recap, Throw, is_own_total
+from sessions.drawing.markdown import DOCUMENT, with_rolls
+from sessions.journal import writing
 from sessions.journal.reading import Reading
+from sessions.journal.text import LINE_BREAK, plain
 from sessions.models import Audience, Kind, Note, Role
 from sessions.registry import games
 
@@ -44,9 +46,10 @@ def _entry(kind: str, speaker: str, card: Card, privacy: str) -> Iterator[str]:
         return
     if kind in (Kind.MESSAGE, Kind.ASIDE):
         manner = plain(card.title) or ("out of character" if kind == Kind.ASIDE else "")
-        text = message(card.text)
         who = f"**{speaker}** *({manner})*:" if manner else f"**{speaker}:**"
-        yield who + ("\n\n" if starts_block(text) else " ") + text
+        tokens, rolls = with_rolls(card.text, card.rolls)
+        yield who + (" " if writing.starts_with_words(tokens) else "\n\n") + writing.write(tokens)
+        yield _rolls(rolls)
         return
     title, text, outcome = plain(card.title), plain(card.text), _outcome(card)
     detail = plain(card.detail)
@@ -65,7 +68,11 @@ def _entry(kind: str, speaker: str, card: Card, privacy: str) -> Iterator[str]:
         elif text and not outcome:
             parts = [f"{head}{privacy}{'' if head.endswith(('?', ':')) else ':'} {text}"]
     lines = "".join(f"\n- {plain(line)}" for line in card.lines)
-    yield (LINE_BREAK.join(filter(None, parts)) + lines).lstrip()
+    yield (LINE_BREAK.join(filter(None, (*parts, _rolls(card.rolls)))) + lines).lstrip()
+
+
+def _rolls(rolls: Sequence[Throw]) -> str:
+    return LINE_BREAK.join(f"Rolled {writing.rolled(throw)}." for throw in rolls)
 
 
 def _outcome(card: Card) -> str:
@@ -74,7 +81,10 @@ def _outcome(card: Card) -> str:
     if card.dice:
         total = "" if card.total is None else f", for a total of **{card.total}**"
         source = "Rolled real dice:" if card.typed else "Rolled"
-        told.append(f"{source} {', '.join(map(_die, card.dice))}{why and f' ({why})'}{total}.")
+        faces = writing.faces(card.dice)
+        if is_own_total(card.dice, card.total):
+            faces, total = f"**{card.total}**", ""
+        told.append(f"{source} {faces}{why and f' ({why})'}{total}.")
     elif why:
         told.append(why)
     if card.result:
@@ -82,11 +92,6 @@ def _outcome(card: Card) -> str:
     if card.open:
         told.append("*Still open.*")
     return " ".join(told)
-
-
-def _die(die: Die) -> str:
-    face = f"{die.face:+}" if die.sides == 0 and die.face else str(die.face)
-    return f"**{face}**" if die.picked else face
 
 
 def _recap(title: str, recap: Recap) -> Iterator[str]:
@@ -109,4 +114,4 @@ def _notebook(topics: list[tuple[str, list[Note]]]) -> Iterator[str]:
         yield f"### {topic}"
         for note in notes:
             yield f"#### {plain(note.title)}"
-            yield message(note.text)
+            yield writing.write(DOCUMENT.parse(note.text), under=4)

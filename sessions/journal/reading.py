@@ -44,7 +44,12 @@ class Reading:
         if card.recap:
             return card.but(recap=card.recap.but(faces=()))
         if kind != Kind.ROLL:
-            return card.but(dice=(), why=(), total=None)
+            # A message's rolls are among its words.
+            rolls = card.rolls if kind == Kind.MESSAGE else ()
+            return card.but(dice=(), why=(), total=None, rolls=rolls)
+        if card.rolls:
+            totals = ", ".join(str(throw.total) for throw in card.rolls)
+            card = card.but(rolls=(), result=card.result or totals)
         lines = tuple(line for line in card.lines if not _is_bookkeeping(line))
         if not card.result:
             return card.but(dice=(), why=(), lines=lines, result=card.outcome, total=None)

@@ -9,13 +9,15 @@ import segno
 from django import template
 from django.conf import settings
 from django.http import HttpRequest
+from django.template.defaultfilters import linebreaksbr
 from django.utils import timezone
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.timesince import timesince
 
 from characters.text import counted
-from sessions.cards import Die, Offer
+from sessions.cards import Card, Die, Offer
+from sessions.drawing import dice as drawn_dice
 from sessions.drawing import markdown
 from sessions.games import Game
 from sessions.models import Entry
@@ -51,24 +53,19 @@ def do_dialog(dialog: Any) -> SafeString:
 
 
 @register.simple_tag
-def dice(shown: tuple[Die, ...]) -> SafeString:
-    """A card's row of dice. Where some were picked, the others fade."""
-    any_picked = any(die.picked for die in shown)
-    return format_html_join(
-        "",
-        '<span class="die {} {} {}" data-face="{}" role="img" aria-label="{}">{}</span>',
-        (
-            (
-                f"f{die.face}" if die.sides == 6 else "numbered",
-                die.look,
-                "picked" if die.picked else "unpicked" if any_picked else "",
-                die.face,
-                die.spoken,
-                "" if die.sides == 6 else die.face if die.sides else "−□+"[die.face + 1],
-            )
-            for die in shown
-        ),
-    )
+def dice(shown: tuple[Die, ...], total: int | None = None) -> SafeString:
+    """A card's row of dice, and their total if it is given."""
+    return drawn_dice.row(shown, total)
+
+
+@register.simple_tag
+def words_and_rolls(entry: Entry, card: Card) -> dict[str, Any]:
+    """A card's text as HTML, with its rolls in place, and the rolls to be shown under it."""
+    if not (card.text and entry.has_markdown):
+        words = card.text and format_html("<p>{}</p>", linebreaksbr(card.text, autoescape=True))
+        return {"words": words, "rolls": card.rolls}
+    tokens, rolls = markdown.with_rolls(card.text, card.rolls)
+    return {"words": mark_safe(markdown.draw(tokens)), "rolls": rolls}
 
 
 @register.simple_tag
@@ -97,7 +94,15 @@ def ago(moment: datetime) -> str:
 
 @register.filter
 def prose(text: str) -> SafeString:
-    return mark_safe(markdown.render(text))
+    """A note, or any other document."""
+    return mark_safe(markdown.render(text, markdown.DOCUMENT))
+
+
+@register.filter
+def opening(text: str, length: int) -> str:
+    """Its first lines or words, never cut within an address."""
+    start = text[:length]
+    return start.rpartition("\n")[0].rstrip() or f"{start.rpartition(' ')[0] or start}…"
 
 
 @register.simple_tag

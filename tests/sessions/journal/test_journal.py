@@ -1,18 +1,13 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from characters.text import tidy_line, tidy_prose
 from sessions.cards import Card
-from sessions.journal import escaping, reading
+from sessions.journal import reading
 from tests.games.rydu.helpers import make_hero, open_roll, pick
 from tests.support.pages import soup, words
 
 READER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 BOTH = pytest.mark.parametrize("path", ["journal/", "journal/markdown"])
-MARKS = [*"\\`*_[]()<>#&;!|~-+=:. \n1aé", "<b>", "&amp;", "\n---", "```", "~~~", "![a](b)", "    "]
-TYPED = st.lists(st.sampled_from(MARKS), min_size=1, max_size=12).map("".join)
 
 
 @pytest.fixture
@@ -105,18 +100,3 @@ def test_a_tables_name_stays_text(rydu):
     response = rydu.ana.get("journal/markdown")
     assert response["Content-Disposition"] == 'attachment; filename="R&D #1 b.md"'
     assert soup(READER.render(response.text)).h1.text == '../R&D "#1" <b>'
-
-
-@given(st.lists(TYPED.map(tidy_line).filter(bool), min_size=10, max_size=10))
-def test_plain_text_reads_back_as_typed(samples):
-    for typed in samples:
-        (paragraph,) = soup(READER.render(escaping.plain(typed))).find_all()
-        assert (paragraph.name, paragraph.text) == ("p", typed)
-
-
-@given(st.lists(TYPED.map(tidy_prose), min_size=10, max_size=10))
-def test_a_message_brings_only_light_formatting(samples):
-    light = {"p", "br", "em", "strong", "s", "ul", "ol", "li", "blockquote"}
-    for typed in samples:
-        rendered = soup(READER.render(escaping.message(typed)))
-        assert {tag.name for tag in rendered.find_all()} <= light

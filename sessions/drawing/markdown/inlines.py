@@ -1,0 +1,53 @@
+"""Emphasis that leaves arithmetic alone, code, and [[double brackets]]."""
+
+import re
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline, emphasis
+
+_BRACKETS = re.compile(r"\[\[((?:[^\[\]\n`]|\[[^\[\]\n`]*+\])++)\]\]")
+# A backslash that escapes nothing here: one that ends a line, and a shrug's arm.
+_AS_TYPED = re.compile(r"\\(?=\n)|\\_\(\S\)_/")
+_ENDS_FACTOR = re.compile(r"[0-9A-Za-z)\]%]")
+_STARTS_FACTOR = re.compile(r"[0-9A-Za-z(\[]|-[0-9]")
+
+
+def plugin(md: MarkdownIt) -> None:
+    md.enable(["newline", "escape", "backticks", "emphasis", "strikethrough"])
+    md.inline.ruler.at("emphasis", _emphasis)
+    md.inline.ruler.before("escape", "backslash", _backslash)
+    md.inline.ruler.before("link", "brackets", _brackets)
+
+
+def _emphasis(state: StateInline, silent: bool) -> bool:
+    """Between two factors, as in 2*3*4, one star is a sign, and several can only close."""
+    start = state.pos
+    if not emphasis.tokenize(state, silent):
+        return False
+    after_factor = start and _ENDS_FACTOR.match(state.src, start - 1)
+    if after_factor and _STARTS_FACTOR.match(state.src, state.pos):
+        stars = state.pos - start
+        for delimiter in state.delimiters[-stars:]:
+            delimiter.open = False
+            delimiter.close = delimiter.close and stars > 1
+    return True
+
+
+def _backslash(state: StateInline, silent: bool) -> bool:
+    found = _AS_TYPED.match(state.src, state.pos, state.posMax)
+    if not found:
+        return False
+    if not silent:
+        state.push("text", "", 0).content = found[0]
+    state.pos = found.end()
+    return True
+
+
+def _brackets(state: StateInline, silent: bool) -> bool:
+    # While a link's label is being measured, these are just a balanced pair.
+    found = not silent and _BRACKETS.match(state.src, state.pos, state.posMax)
+    if not found:
+        return False
+    state.push("brackets", "", 0).content = found[1]
+    state.pos = found.end()
+    return True

@@ -1,0 +1,30 @@
+"""Text in which nothing is formatting, for a Markdown file.
+
+Only what could act is escaped, because people read these files unrendered too.
+"""
+
+import re
+
+LINE_BREAK = "  \n"
+
+_ANYWHERE = re.compile(r"[\\`\[*~]|<(?! )|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])")
+_OPENING = re.compile(r"^(\d+(?=[.)](?:\s|$))|(?=>|(?:[-+]|#+)(?:\s|$)))")
+_CLOSING = re.compile(r"(?<=\s)#(?=#*$)")
+_RULE_MARKS = "-=|: \t"
+
+
+def escaped(words: str) -> str:
+    """Safe within a line."""
+    return _ANYWHERE.sub(r"\\\g<0>", words)
+
+
+def as_line(markdown: str) -> str:
+    """Safe as a whole line: it opens no block, and makes no heading or table of the line above."""
+    if not markdown.strip(_RULE_MARKS):
+        return re.sub(r"[-=|]", r"\\\g<0>", markdown)
+    return _CLOSING.sub(r"\\#", _OPENING.sub(r"\1\\", markdown))
+
+
+def plain(text: str) -> str:
+    lines = filter(None, map(str.strip, text.splitlines()))
+    return LINE_BREAK.join(as_line(escaped(line)) for line in lines)
