@@ -7,7 +7,7 @@ from sessions.action import Action, Who
 from sessions.cards import Card, Tone
 from sessions.engine import play_sessions, undo
 from sessions.models import Audience, Kind
-from sessions.refusals import Refusal, Stale
+from sessions.refusals import Forbidden, Refusal, Stale
 
 
 class Undo(Action):
@@ -22,15 +22,16 @@ class Undo(Action):
 
 class Reveal(Action):
     slug = "reveal"
-    who = Who.GM
     undoable = False
 
     def perform(self) -> None:
         entry = self.entry
-        if entry.audience != Audience.GM or entry.undone:
+        if not entry.is_private or entry.undone:
             raise Stale("That is no longer a secret.")
         if entry.kind == Kind.NOTICE:
             raise Refusal("That is only a note to yourself. Reveal the thing itself, under World.")
+        if not entry.can_be_revealed_by(self.seat):
+            raise Forbidden("Only a roll can be revealed, by whoever rolled it or the GM.")
         entry.audience = Audience.EVERYONE
         # What the GM rerolled or took back on the way stays unseen.
         entry.struck = ()

@@ -7,7 +7,7 @@ import msgspec
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
-from sessions.models import Audience, Entry, Kind, Seat
+from sessions.models import Entry, Kind, Seat
 
 PAGE_SIZE = 30
 _END = "</article>\n"
@@ -37,7 +37,7 @@ class Rights(NamedTuple):
             edit=talk and own,
             delete=talk and (own or seat.is_gm),
             override=seat.leads and entry.kind == Kind.ROLL and not card.open,
-            reveal=seat.is_gm and entry.audience == Audience.GM and entry.kind != Kind.NOTICE,
+            reveal=entry.can_be_revealed_by(seat),
         )
 
 

@@ -99,6 +99,14 @@ class Entry(models.Model):
             return seat.pk in (self.author_id, self.recipient_id)
         return self.audience in _audiences_of(seat)
 
+    def can_be_revealed_by(self, seat: Seat) -> bool:
+        """The GM's secrets are the GM's. A private roll is its roller's, and the GM's if shown."""
+        if self.undone or not (seat.plays and self.is_private and self.is_seen_by(seat)):
+            return False
+        if self.audience == Audience.GM:
+            return self.kind != Kind.NOTICE
+        return self.kind in (Kind.ROLL, Kind.DRAW) and (seat.is_gm or seat.pk == self.author_id)
+
     @property
     def is_talk(self) -> bool:
         return self.kind in (Kind.MESSAGE, Kind.ASIDE)

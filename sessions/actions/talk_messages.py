@@ -1,0 +1,98 @@
+"""A message's own rolls, and second thoughts about its words."""
+
+from collections import Counter
+
+from characters.inputs import ProseField
+from sessions.action import Action
+from sessions.cards import Card, Throw
+from sessions.dice import Dice
+from sessions.drawing import markdown
+from sessions.models import Kind, Seat
+from sessions.parsing import notation, speech
+from sessions.refusals import Forbidden, Refusal, Stale
+from sessions.state import TableState
+
+
+def names_at(state: TableState) -> list[tuple[str, Seat]]:
+    """Every name that a whisper can be sent to."""
+    names = [(seat.name, seat) for seat in state.players]
+    names += [(title, seat) for seat in state.players if seat.is_gm for title in ("GM", "DM")]
+    return names + [(hero.name, state.runner_of(hero)) for hero in state.heroes]
+
+
+def require_no_slip(state: TableState, text: str) -> None:
+    speech.require_no_slip(text, [name for name, _ in names_at(state)])
+
+
+def rolls_in(text: str, dice: Dice) -> tuple[Throw, ...]:
+    """Rolls each [[2d6+1]] of a message."""
+    sources = _dice_in(text)
+    asked = [notation.parse_bracketed(source) for source in sources]
+    if any(roll.times > 1 for roll in asked):
+        raise Refusal("Each [[ ]] holds one roll. To repeat one, use /roll.")
+    thrown = notation.throw_all(asked, dice)
+    return tuple(
+        throw.but(source=source, label=roll.label)
+        for source, roll, (throw,) in zip(sources, asked, thrown, strict=True)
+    )
+
+
+def _dice_in(text: str) -> list[str]:
+    found = markdown.bracketed(markdown.CHAT.parse(text)) if "[[" in text else ()
+    return [token.content for token in found if notation.is_dice(token.content)]
+
+
+class AboutMessage(Action):
+    undoable = False
+    is_play = False
+
+    def prepare(self) -> None:
+        if not (self.entry.is_talk and self.entry.card.text):
+            raise Stale("That message is no longer there.")
+
+
+class EditMessage(AboutMessage):
+    """It draws no dice and drops none: a roll taken out of the words is shown under them."""
+
+    slug = "edit_message"
+    heading = "Edit your message"
+
+    text = ProseField(label="Your words")
+
+    def prepare(self) -> None:
+        super().prepare()
+        if self.entry.author_id != self.seat.pk:
+            raise Forbidden("Only its author can edit a message.")
+        self.initial["text"] = self.entry.card.text
+        if self.entry.card.rolls:
+            self.intro = "Its dice stay as they fell."
+
+    def perform(self, text: str) -> None:
+        card = self.entry.card
+        if not self.entry.is_private:
+            require_no_slip(self.state, text)
+        # A message from before dice were rolled in place may hold some that never were.
+        had = Counter(throw.source for throw in card.rolls) | Counter(_dice_in(card.text))
+        if added := list(Counter(_dice_in(text)) - had):
+            raise Refusal(f"Editing rolls no dice. Send [[{added[0][:40]}]] in a new message.")
+        self.play.amend(self.entry, card.but(text=text, edited=True))
+
+
+class DeleteMessage(AboutMessage):
+    slug = "delete_message"
+    heading = "Delete this message?"
+    intro = "Its words are gone for good."
+    button = "Delete it"
+    dangerous = True
+
+    def prepare(self) -> None:
+        super().prepare()
+        if self.entry.author_id != self.seat.pk and not self.seat.is_gm:
+            raise Forbidden("Only its author or the GM can delete a message.")
+        if self.entry.card.rolls:
+            self.intro += " Its dice stay in the log."
+
+    def perform(self) -> None:
+        rolls = tuple(throw.but(source="", label="") for throw in self.entry.card.rolls)
+        self.entry.kind = Kind.NOTICE
+        self.play.amend(self.entry, Card(title="wrote a message that was deleted", rolls=rolls))
