@@ -68,6 +68,7 @@ class Offer(Value, frozen=True):
     params: dict[str, str] = {}
     for_leaders: bool = False  # otherwise it is for the card's author too
     fleeting: bool = False  # it lapses with the next thing rolled or written
+    for_hero: int | None = None  # it spends what is this hero's: a leader must have them in hand
 
 
 class HeroChange(Value, frozen=True):

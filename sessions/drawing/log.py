@@ -30,9 +30,10 @@ class Rights(NamedTuple):
             return cls()
         card, own = entry.card, entry.author_id == seat.pk
         talk = entry.is_talk and bool(card.text)
+        stands_in = seat.leads and all(o.for_hero in (None, seat.playing_id) for o in card.offers)
         return cls(
             undo=bool(entry.marks) and entry.marks[-1].undoable_by(seat),
-            follow_up=bool(card.offers or card.chart) and (own or seat.leads),
+            follow_up=bool(card.offers or card.chart) and (own or stands_in),
             lead=bool(card.offers) and seat.leads,
             edit=talk and own,
             delete=talk and (own or seat.is_gm),
