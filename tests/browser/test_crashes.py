@@ -1,4 +1,4 @@
-"""kill -9 in the middle of play, twenty times over."""
+"""kill -9 in the middle of play, several times over."""
 
 import json
 import random
@@ -7,6 +7,7 @@ import threading
 import time
 from http.client import HTTPException
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages import soup
@@ -42,13 +43,14 @@ class Renamer:
         return int(row.removeprefix("No. ")), int(re.findall(r"goes by No\. (\d+)", logged)[-1])
 
 
-def test_every_acknowledged_action_is_there_once_and_the_browsers_catch_up(server, visit):
+@pytest.mark.parametrize("kills", [3, pytest.param(20, marks=pytest.mark.soak)])
+def test_every_acknowledged_action_is_there_once_and_the_browsers_catch_up(server, visit, kills):
     gm = Remote(server).start()
     browsers = [visit(name).join(gm.invite_link) for name in ("Ana", "Ben")]
     renamer = Renamer(gm.invite("No. 0"))
     chance = random.Random(9)
 
-    for _ in range(20):
+    for _ in range(kills):
         playing = threading.Thread(target=renamer.until_the_server_dies)
         enough = renamer.acknowledged + 2
         playing.start()
@@ -63,7 +65,8 @@ def test_every_acknowledged_action_is_there_once_and_the_browsers_catch_up(serve
         assert row - renamer.acknowledged in (0, 1)
     renamer.step()
 
-    entries = json.loads(server.run("dumpdata", "tables.Entry").stdout)
+    stored = json.loads(server.run("dumpdata", "tables.Entry").stdout)
+    entries = [entry for entry in stored if entry["fields"]["author"] == int(renamer.seat)]
     titles = " ".join(entry["fields"]["card"].get("title", "") for entry in entries)
     every_step = [str(number + 1) for number in range(renamer.acknowledged)]
     assert re.findall(r"goes by No\. (\d+)", titles) == every_step
@@ -71,4 +74,4 @@ def test_every_acknowledged_action_is_there_once_and_the_browsers_catch_up(serve
         expect(visitor.entries.last).to_contain_text(f"goes by No. {every_step[-1]}")
         shown = re.findall(r"goes by No\. (\d+)", " ".join(visitor.story()))
         assert shown == every_step[-len(shown) :]
-        assert len(shown) >= 40
+        assert len(shown) >= 2 * kills

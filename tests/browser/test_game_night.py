@@ -10,7 +10,12 @@ from tests.support.browser import DESKTOP, PHONE
 from tests.support.server import Server
 
 SMALL_PHONE = {"width": 360, "height": 640}
-THEMES = ("light", "dark")
+# Only colours differ between the themes, so the second needs only the rules about colour.
+THEMES = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text-block"]}}
+RUN_AXE = """async (options) => {
+    const scope = document.querySelector("dialog[open]") ?? document;
+    return (await axe.run(scope, { ...options, resultTypes: ["violations"] })).violations;
+}"""
 
 # A link in running text is exempt, as in WCAG, and a map is zoomed instead.
 SMALL_TARGETS = """[...document.querySelectorAll(":is(button, .button, label.chip, .check, summary, select, textarea, input[type=text])")]
@@ -31,10 +36,11 @@ def server(tmp_path_factory):
 def faults(visitor):
     """What axe finds in either theme and, on a phone, what is too small or too wide."""
     page, found = visitor.page, []
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
     for theme in THEMES:
         page.emulate_media(color_scheme=theme, reduced_motion="reduce")
-        scope = "dialog" if visitor.dialog.count() else None
-        violations = Axe().run(page, context=scope).response["violations"]
+        violations = page.evaluate(RUN_AXE, THEMES[theme])
         found += [f"{theme}: {v['id']} {n['html'][:120]}" for v in violations for n in v["nodes"]]
     if page.viewport_size["width"] < 900:
         found += [f"small: {each}" for each in page.evaluate(SMALL_TARGETS)]

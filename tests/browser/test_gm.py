@@ -108,8 +108,7 @@ def test_a_rule_of_pacing_warns_and_can_be_waved_through(visit):
     expect(gm.entries.last).to_contain_text("Scene 2")
 
 
-def test_real_dice_are_typed_in(visit):
-    gm = visit("Mara").start("Rydu")
+def test_real_dice_are_typed_in(gm):
     gm.make_rydu_hero("Kitsa")
     gm.press("Menu")
     gm.press("Table name and settings")
@@ -121,8 +120,7 @@ def test_real_dice_are_typed_in(visit):
     expect(gm.entries.last).to_contain_text(re.compile(r"typed in.*Hit.*\+1 Luck", re.DOTALL))
 
 
-def test_a_foe_ticked_as_hidden_stays_hidden_on_the_next_form(visit):
-    gm = visit("Mara").start("Rydu")
+def test_a_foe_ticked_as_hidden_stays_hidden_on_the_next_form(gm):
     gm.press("Add a foe")
     gm.choose("Keep it hidden for now")
     gm.press("Make your own")
@@ -132,8 +130,7 @@ def test_a_foe_ticked_as_hidden_stays_hidden_on_the_next_form(visit):
     expect(gm.button("Reveal Lich")).to_be_visible()
 
 
-def test_escape_asks_before_it_throws_notes_away(visit):
-    gm = visit("Mara").start("Rydu")
+def test_escape_asks_before_it_throws_notes_away(gm):
     gm.press("Menu")
     gm.press("Private notes")
     gm.fill("Notes", "the duke did it")
@@ -144,8 +141,8 @@ def test_escape_asks_before_it_throws_notes_away(visit):
     expect(gm.dialog).to_be_hidden()
 
 
-def test_a_late_answer_leaves_the_next_dialog_open(visit):
-    gm, held = visit("Mara").start("Rydu"), []
+def test_a_late_answer_leaves_the_next_dialog_open(gm):
+    held = []
     gm.page.route("**/do/*", lambda route: held.append(route))
     gm.press("Add a foe")
     gm.button(re.compile("^Dragon")).click()
@@ -158,8 +155,7 @@ def test_a_late_answer_leaves_the_next_dialog_open(visit):
     expect(gm.page.get_by_label("Dungeon World monster")).to_have_value("Goblin")
 
 
-def test_an_undone_pick_is_announced_as_undone(visit, server):
-    gm = visit("Mara").start("Rydu")
+def test_an_undone_pick_is_announced_as_undone(gm, server):
     gm.make_rydu_hero("Kitsa")
     server.load_dice(4, 3, 1)
     gm.press("Roll 3 dice")

@@ -9,13 +9,8 @@ from tests.support.browser import PHONE
 
 
 @pytest.fixture
-def gm(visit):
-    return visit("Mara").start("Rydu")
-
-
-@pytest.fixture
-def ana(visit, gm):
-    player = visit("Ana").join(gm.invite_link())
+def ana(visit, host):
+    player = visit("Ana").take_over(host.invite("Ana"))
     player.make_rydu_hero("Kitsa")
     return player
 
@@ -97,12 +92,14 @@ def test_a_phone_whose_socket_died_silently_catches_up_on_waking(visit, gm):
     assert ben.story() == gm.story()
 
 
-def test_with_sockets_blocked_play_goes_on_by_polling(visit, gm):
+def test_with_sockets_blocked_play_goes_on_by_polling(visit, host):
     ben = visit("Ben")
     ben.page.route_web_socket(re.compile("/socket/"), lambda socket: socket.close())
-    ben.join(gm.invite_link())
+    # As on Safari before 17.4.
+    ben.page.add_init_script("delete AbortSignal.any")
+    ben.take_over(host.invite("Ben"))
     expect(ben.page.get_by_role("status")).to_contain_text("polling")
-    gm.say("Can you hear me?")
+    host.do("say", text="Can you hear me?")
     expect(ben.entries.last).to_contain_text("Can you hear me?")
 
 
@@ -117,9 +114,9 @@ def test_a_closed_browser_shows_as_away_and_a_closed_second_tab_does_not(visit, 
     expect(gm.page.get_by_role("img", name="Ana, here")).to_be_visible()
 
 
-def test_a_reader_keeps_their_place_while_entries_arrive(gm, ana):
+def test_a_reader_keeps_their_place_while_entries_arrive(host, gm, ana):
     for number in range(36):
-        gm.say(f"line {number}")
+        host.do("say", text=f"line {number}")
     ana.page.reload()
     ana.page.locator("#scroller").evaluate("scroller => scroller.scrollTo(0, 0)")
     expect(ana.log).to_contain_text("Session 1")
@@ -148,7 +145,8 @@ def test_the_logs_dom_stays_bounded(gm):
 def test_a_tap_shows_before_the_server_answers(ana):
     held = []
     ana.page.route("**/do/*", lambda route: held.append(route))
-    ana.button("Roll 3 dice").click()
+    with ana.page.expect_request("**/do/*"):
+        ana.button("Roll 3 dice").click()
     expect(ana.button("Roll 3 dice")).to_have_class(re.compile("busy"))
     held[0].continue_()
     expect(ana.open_dice).to_have_count(3)
