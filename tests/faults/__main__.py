@@ -27,7 +27,7 @@ async def play_on(kind, faults, asked, browser, tally):
             )
             for finding in tally.findings[known:]:
                 print("  FOUND", *finding, flush=True)
-        tally.findings += [("slow to stop", port) for port in site.slow_stops]
+        tally.findings += [("hung when told to stop", port) for port in site.hung]
 
 
 async def run(kinds, asked):

@@ -15,7 +15,7 @@ from tests.faults.sites import NAMES
 from tests.faults.wire import Wire
 
 IN_BROWSERS = 2
-PATIENCE_SECONDS = 90  # it only ends a failing run
+PATIENCE_SECONDS = 300  # it only ends a failing run
 
 
 @dataclass

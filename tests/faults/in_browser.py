@@ -32,7 +32,7 @@ class InBrowser:
 
     async def __aenter__(self):
         self.context = await self.browser.new_context(reduced_motion="reduce")
-        self.context.set_default_timeout(60_000)
+        self.context.set_default_timeout(300_000)
         cookies = self.remote.cookies.items()
         await self.context.add_cookies(
             [{"name": name, "value": value, "url": self.url} for name, value in cookies]

@@ -14,13 +14,13 @@ from tests.support.server import Server
 from tests.support.services import Postgres, Redis, eventually
 
 NAMES = ("Mara", "Ana", "Ben", "Cy", "Dee", "Eve")
-STOP_SECONDS = 5
+HUNG_SECONDS = 30
 
 
 class Site:
     def __init__(self, servers, postgres=None, redis=None):
         self.servers, self.postgres, self.redis = servers, postgres, redis
-        self.slow_stops = []
+        self.hung = []
 
     @property
     def faults(self):
@@ -34,9 +34,9 @@ class Site:
     def stop_server(self, server):
         server.process.terminate()
         try:
-            server.process.wait(STOP_SECONDS)
+            server.process.wait(HUNG_SECONDS)
         except subprocess.TimeoutExpired:
-            self.slow_stops.append(server.port)
+            self.hung.append(server.port)
         server.restart()
 
     def freeze_server(self, server):

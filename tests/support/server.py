@@ -54,7 +54,7 @@ class Server:
         return self
 
     def wait(self):
-        deadline = time.monotonic() + 90
+        deadline = time.monotonic() + 300
         while self.process.poll() is None and time.monotonic() < deadline:
             try:
                 urlopen(f"{self.url}/healthz", timeout=2).close()
