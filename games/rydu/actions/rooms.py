@@ -185,6 +185,13 @@ class RewriteRoom(ChangesRoom, Corrects):
     def only_hides_treasure(self) -> bool:
         return self.changed_data == ["treasure"] and self.hides_treasure
 
+    def feature_kept_as(self, kind: str) -> str:
+        """A monster is no hazard, but water may be a hazard or a special."""
+        room = self.room
+        listed = self.lists[rules.FEATURES[kind]].texts if kind in rules.FEATURES else ()
+        stays = kind == room.kind or room.kind not in rules.FEATURES or room.feature in listed
+        return room.feature if stays else ""
+
     def clean(self) -> None:
         if self.only_hides_treasure:
             self.count_as_preparation()
@@ -200,11 +207,10 @@ class RewriteRoom(ChangesRoom, Corrects):
         if "treasure" in changed:
             hidden = bool(changed["treasure"]) and self.hides_treasure
             changed |= {"treasure_taken": False, "treasure_hidden": hidden}
-        if changed.get("kind", room.kind) != room.kind:
-            changed.setdefault("feature", "")  # the old monster is no hazard
-        if "feature" in changed:
+        if changed.keys() & {"kind", "feature"}:
             kind = changed.get("kind", room.kind)
-            changed["feature_key"] = rules.feature_key(kind, changed["feature"], self.lists)
+            feature = changed.setdefault("feature", self.feature_kept_as(kind))
+            changed["feature_key"] = rules.feature_key(kind, feature, self.lists)
         room.set(**changed)
         if in_secret:
             title = f"hides treasure in {str(room).lower()}"

@@ -90,6 +90,12 @@ def test_a_room_rewritten_as_another_kind_forgets_its_monster(rydu, first, kind)
     assert room.holds == kind
 
 
+def test_a_feature_that_suits_the_new_kind_stays(rydu, first):
+    room = enter(rydu, [2, 1, 2, 3, 3])
+    rewrite(rydu.gm, room, kind="special")
+    assert room.contents == ("special", "water")
+
+
 @pytest.mark.parametrize("typed", ["Bog Lurker", "bog lurker"])
 def test_a_room_rewritten_to_hold_a_kept_foe_brings_it_on(rydu, first, typed):
     rydu.gm.do("rydu.make_foe", name="Bog Lurker", hit_dice=5, keep=1)
