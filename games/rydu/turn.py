@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from django.http import QueryDict
 
 from games.rydu import wording
-from games.rydu.models import Foe, Roll
+from games.rydu.models import Foe, Injury, Roll
 from games.rydu.pool import PoolForm
 from games.rydu.rules import harm
 from games.rydu.rules.basic import MAX_POOL, Outcome
@@ -51,7 +51,9 @@ def _stakes(sheet: Sheet, roll: Roll, *possible: Exchange) -> str:
     fells = all(
         each.taken and each.taken == sheet.dice(sheet.trait(each.trait)) for each in possible
     )
-    told = [f"finishes {roll.foe_name}"] * bool(finishes) + ["puts you down"] * fells
+    may_resist = any(sheet.remedies(Injury(trait_id=each.trait)) for each in possible if each.trait)
+    falling = "puts you down, unless you spend Luck" if may_resist else "puts you down"
+    told = [f"finishes {roll.foe_name}"] * bool(finishes) + [falling] * fells
     return f"this {' and '.join(told)}" if told else ""
 
 

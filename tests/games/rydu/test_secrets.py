@@ -139,3 +139,9 @@ def test_a_leader_can_finish_deciding_on_a_secret(rydu, leader):
     hurt(rydu.ana, 0, 2)
     getattr(rydu, leader).tab().press("Finish it").press("Take the harm")
     assert rydu.ana.sheet.is_down
+
+
+def test_a_die_says_when_a_secret_could_still_keep_the_hero_up(rydu):
+    make_hero(rydu.ana, secrets=["Tough"])
+    open_roll(rydu.ana, 1, 2, 3, **against(bring_foe(rydu, "Dragon")))
+    assert "this puts you down, unless you spend Luck" in rydu.ana.tab().words
