@@ -57,10 +57,8 @@ class ChartDice(NamedTuple):
         if self.digits:
             return "d" + "".join(map(str, self.sides))
         counts = Counter(self.sides).items()
-        # A lone die of 66 sides is told from d66 by its bonus of nothing.
-        ambiguous = len(self.sides) == 1 and self.sides[0] in DIGIT_DICE
         named = "+".join(f"{count if count > 1 else ''}d{sides}" for sides, count in counts)
-        return named + (f"{self.plus:+}" if self.plus or ambiguous else "")
+        return named + (f"{self.plus:+}" if self.plus else "")
 
     def total(self, faces: Iterable[int]) -> int:
         return int("".join(map(str, faces))) if self.digits else sum(faces) + self.plus
@@ -75,9 +73,6 @@ class ChartDice(NamedTuple):
             sums = [0] * sides + list(accumulate(counts + [0] * (sides - 1)))
             counts = [high - low for low, high in zip(sums, sums[sides:], strict=False)]
         return dict(enumerate(counts, len(self.sides) + self.plus))
-
-
-DIGIT_DICE = (44, 66, 88, 444, 666, 888, 6666)
 
 
 class Landing(NamedTuple):
@@ -99,6 +94,8 @@ class Chart:
     offers_by_key: Mapping[str, tuple[Offer, ...]] = field(default_factory=dict)
     dice: ChartDice | None = None  # without any, one die covers the rows' weights
     added: Column = ()  # see plus()
+    together: bool = False  # a roll gives something from every column, not from one of them
+    goes_on: bool = False  # dice and {Other charts} in its entries are rolled in turn
 
     # A GM may put their own in its place: draw from `sessions.models.chart_at(state, chart)`.
     # Theirs has as many columns if this has `labels`, and otherwise one.

@@ -1,108 +1,208 @@
-"""Rolling on charts, the game's and the table's own."""
+"""Finding charts and rolling on them, the game's and the table's own."""
 
+from difflib import get_close_matches
 from functools import cached_property
+from typing import NamedTuple
+from urllib.parse import urlencode
 
 from django import forms
+from django.utils.text import Truncator
 
 from characters.inputs import LineField, ProseField
 from characters.text import LINE_LENGTH
-from sessions.action import Action, Dialog, Who
-from sessions.cards import Card, Offer
+from sessions.action import Action, Dialog
+from sessions.actions import chart_cards
+from sessions.actions.chart_shelf import (
+    Shelved,
+    chart_named,
+    folded,
+    opened,
+    own_row,
+    shelf,
+    shelved,
+)
+from sessions.actions.own_charts import MAX_OWN_CHARTS, AddChart, RemoveChart
+from sessions.cards import Offer
 from sessions.charts import Chart, faces_of
-from sessions.models import Kind, OwnChart, chart_at
-from sessions.parsing.pasted_chart import read_chart
+from sessions.models import Kind, OwnChart, Seat
+from sessions.parsing.charts.draft import quoted
+from sessions.parsing.charts.results import MAX_LENGTH
+from sessions.play import Play
 from sessions.refusals import Forbidden, Refusal, Stale
 from sessions.secrecy import MayBeSecret
 
-MAX_OWN_CHARTS = 50
+__all__ = ["MAX_OWN_CHARTS", "AddChart", "RemoveChart", "chart_named", "roll_by_name"]
+
+ROWS_A_PAGE = 100
 
 
-class ChartList(Dialog):
+def roll_by_name(
+    play: Play, seat: Seat, name: str, *, to: Seat | None = None, secret: bool = False
+) -> None:
+    """For the message box. Any part of a title will do, if no other has it."""
+    chart = chart_named(play.state, seat, name) or opened(play.state, _only_match(play, seat, name))
+    play.undoable = True
+    play.log(chart_cards.rolled(play, chart), Kind.DRAW, to=to, secret=secret)
+
+
+def _only_match(play: Play, seat: Seat, name: str) -> Shelved:
+    charts = {folded(each.title): each for each in shelf(play.state, seat)}
+    if not (wanted := folded(name[:LINE_LENGTH])):
+        raise Refusal("Add the name of the chart to roll on.")
+    holding = [title for title in charts if wanted in title]
+    if len(holding) == 1:
+        return charts[holding[0]]
+    near = [charts[title].title for title in holding[:5] or get_close_matches(wanted, charts)]
+    hint = f"Did you mean {' or '.join(near)}?" if near else "“All charts…” lists them."
+    raise Refusal(f"No chart here is called {quoted(name)}. {hint}")
+
+
+class Searching(Dialog):
+    @cached_property
+    def sought(self) -> str:
+        return str(self.params.get("find", ""))[:LINE_LENGTH].strip()
+
+    @cached_property
+    def _words(self) -> list[str]:
+        return folded(self.sought).split()
+
+    def matches(self, text: str) -> bool:
+        text = folded(text) if self._words else ""
+        return all(word in text for word in self._words)
+
+
+class ChartList(Searching):
     slug = "charts"
     heading = "Charts"
     template = "table/dialogs/charts.html"
 
+    @cached_property
+    def _found(self) -> list[Shelved]:
+        return [each for each in shelf(self.state, self.seat) if self.matches(each.title)]
+
     @property
     def charts(self) -> list[Chart]:
-        charts = self.state.game.charts(self.state)
-        return [chart for chart in charts if chart.for_players or self.seat.leads]
+        return [each for each in self._found if isinstance(each, Chart)]
 
     @property
     def own_charts(self) -> list[OwnChart]:
-        return self.state.rows(OwnChart)
+        own = (each for each in self._found if isinstance(each, OwnChart))
+        return sorted(own, key=lambda each: folded(each.title))
+
+    @cached_property
+    def replaced(self) -> set[str]:
+        return {own.replaces for own in self.state.rows(OwnChart)}
 
 
 class UsesChart(Action):
     def chart_called(self, key: str) -> Chart:
-        own = (chart.as_chart() for chart in self.state.rows(OwnChart))
-        for chart in (*self.state.game.charts(self.state), *own):
-            if chart.key == key:
-                if not (chart.for_players or self.seat.leads):
-                    raise Forbidden(f"{chart.title} is the GM's to roll.")
-                return chart_at(self.state, chart)
-        raise Stale("That chart is no longer here.")
+        return opened(self.state, shelved(self.state, self.seat, key))
 
 
-class Draw(UsesChart, MayBeSecret):
-    """Rolls the whole chart or one `column` of it, or takes one `row`, as "column.row"."""
+class Shown(NamedTuple):
+    place: str  # as "column.row"
+    faces: str
+    text: str
+
+
+class Draw(UsesChart, MayBeSecret, Searching):
+    """Rolls the chart, one `column` or `across` a row, or takes one `row`, as "column.row"."""
 
     slug = "draw"
     template = "table/dialogs/chart.html"
 
     column = forms.TypedChoiceField(label="Column", coerce=int, empty_value=None, required=False)
-    row = forms.ChoiceField(label="Entry", required=False)
+    row = forms.RegexField(r"^[0-9]{1,2}\.[0-9]{1,5}$", label="Entry", required=False)
+    across = forms.BooleanField(required=False)
+    version = forms.CharField(required=False, widget=forms.HiddenInput)
 
     @cached_property
     def chart(self) -> Chart:
         return self.chart_called(str(self.params.get("chart")))
 
-    @property
-    def columns(self) -> list[tuple[str, list[tuple[str, str]]]]:
-        """Each column's heading, and its rows beside their faces."""
-        labels = self.chart.labels or [""] * len(self.chart.columns)
+    @cached_property
+    def own(self) -> OwnChart | None:
+        return own_row(self.state, shelved(self.state, self.seat, self.chart.key))
+
+    @cached_property
+    def _found(self) -> list[list[Shown]]:
         return [
-            (label, [(faces, row.text) for faces, row in zip(faces_of(rows), rows, strict=True)])
-            for label, rows in zip(labels, self.chart.columns, strict=True)
+            [
+                Shown(f"{across}.{down}", faces, row.text)
+                for down, (faces, row) in enumerate(zip(faces_of(rows), rows, strict=True))
+                if self.matches(row.text) or self._is_at(faces)
+            ]
+            for across, rows in enumerate(self.chart.columns)
         ]
+
+    def _is_at(self, faces: str) -> bool:
+        """Someone who has rolled real dice looks the number up."""
+        if not (self.sought.isascii() and self.sought.isdigit()) or "-" in faces:
+            return False
+        spans = (span.split("–") for span in faces.split(", "))
+        return any(int(ends[0]) <= int(self.sought) <= int(ends[-1]) for ends in spans)
+
+    @property
+    def columns(self) -> list[tuple[str, list[Shown]]]:
+        """Each column's heading, and its rows on this page."""
+        labels = self.chart.labels or [""] * len(self.chart.columns)
+        start = self.number("start") or 0
+        return [
+            (label, rows[start : start + ROWS_A_PAGE])
+            for label, rows in zip(labels, self._found, strict=True)
+        ]
+
+    @property
+    def is_long(self) -> bool:
+        return max(map(len, self.chart.columns)) > 40
+
+    @property
+    def address(self) -> str:
+        return urlencode({"chart": self.chart.key, "find": self.sought})
+
+    @property
+    def paging(self) -> dict[str, int]:
+        start, count = self.number("start") or 0, max(map(len, self._found))
+        end = min(start + ROWS_A_PAGE, count)
+        return {"back": max(start - ROWS_A_PAGE, 0), "start": start, "end": end, "count": count}
 
     def prepare(self) -> None:
         super().prepare()
         self.heading = self.chart.title
-        self.rows = {
-            f"{across}.{down}": (across, row)
-            for across, rows in enumerate(self.chart.columns)
-            for down, row in enumerate(rows)
-        }
+        self.initial["version"] = str(self.own.body_id) if self.own else "published"
         self.offer("column", ((number, number) for number in range(len(self.chart.columns))))
-        self.offer("row", ((key, key) for key in self.rows))
 
-    def perform(self, column: int | None, row: str, secret: bool) -> None:
-        chart = self.chart
+    def perform(
+        self, column: int | None, row: str, secret: bool, across: bool = False, version: str = ""
+    ) -> None:
         if row:
-            column, drawn = self.rows[row]
+            column, down = map(int, row.split("."))
+            rows = self.chart.columns[column] if column < len(self.chart.columns) else ()
+            if version not in ("", self.initial["version"]):
+                raise Stale("That chart has been changed. Open it again.")
+            if down >= len(rows):
+                raise Refusal("Entry: That is not on this chart.")
+            card = chart_cards.picked(self.play, self.chart, column, rows[down])
         else:
-            drawn = chart.land(self.play.dice, column).row
-        text = chart.finish(drawn.text, self.play.dice)
-        card = Card(
-            title=f"{'picks from' if row else 'rolls on'} {chart.title}",
-            detail=chart.labels[column] if chart.labels and column is not None else "",
-            text=text,
-            offers=chart.offers_of(drawn, text),
-            chart=chart.key if column is None else f"{chart.key} {column}",
-        )
+            card = chart_cards.rolled(
+                self.play, self.chart, chart_cards.ACROSS if across else column
+            )
         self.play.log(card, Kind.DRAW, secret=secret)
 
 
 class AboutDraw(UsesChart):
     def prepare(self) -> None:
+        super().prepare()
         if not self.entry.card.chart or self.entry.undone:
             raise Stale("That entry didn't come from a chart.")
         if not (self.seat.leads or self.entry.author_id == self.seat.pk):
             raise Forbidden("Only the GM, or whoever drew it, can change that.")
 
     def replace(self, how: str, text: str, offers: tuple[Offer, ...] = ()) -> None:
-        card = self.entry.card.noting(f"{how} from “{self.entry.card.text}”")
-        self.play.amend(self.entry, card.but(text=text, offers=offers))
+        was = Truncator(" · ".join(self.entry.card.text.splitlines())).chars(LINE_LENGTH)
+        card = self.entry.card.noting(f"{how} from “{was}”")
+        card = card.but(text=text, offers=offers, dice=(), total=None, rolls=(), why=())
+        self.play.amend(self.entry, card)
 
 
 class Reroll(AboutDraw):
@@ -111,53 +211,25 @@ class Reroll(AboutDraw):
     def perform(self) -> None:
         key, _, column = self.entry.card.chart.partition(" ")
         chart = self.chart_called(key)
-        row = chart.roll_row(self.play.dice, int(column) if column else None)
-        self.replace("Rerolled", row.text, chart.offers_of(row, row.text))
+        if column.isdigit() and int(column) >= len(chart.columns):
+            raise Stale(f"{chart.title} no longer has that column.")
+        new = chart_cards.rolled(self.play, chart, int(column) if column.isdigit() else column)
+        self.replace("Rerolled", new.text, new.offers)
+        shown = self.entry.card.but(dice=new.dice, total=new.total, rolls=new.rolls, why=new.why)
+        self.play.amend(self.entry, shown)
 
 
 class Rewrite(AboutDraw):
     slug = "rewrite_draw"
     heading = "Rewrite this result"
 
-    text = LineField(label="It says", max_length=LINE_LENGTH)
+    text = LineField(label="It says", max_length=MAX_LENGTH)
 
     def prepare(self) -> None:
         super().prepare()
-        self.initial["text"] = self.entry.card.text
+        self.initial["text"] = text = self.entry.card.text
+        if len(text) > LINE_LENGTH or "\n" in text:
+            self.fields["text"] = ProseField(label="It says", max_length=MAX_LENGTH)
 
     def perform(self, text: str) -> None:
         self.replace("Rewritten", text)
-
-
-class AddChart(Action):
-    slug = "add_chart"
-    who = Who.LEADERS
-    is_play = False
-    heading = "Add a chart"
-    button = "Add it"
-
-    title = LineField(label="Title")
-    entries = ProseField(
-        label="Entries",
-        rows=8,
-        max_length=20_000,
-        help_text="One a line: numbered, bulleted or plain. A range such as 1-2 counts twice.",
-    )
-
-    def perform(self, title: str, entries: str) -> None:
-        if len(self.state.rows(OwnChart)) >= MAX_OWN_CHARTS:
-            raise Refusal(f"A table keeps {MAX_OWN_CHARTS} charts at most. Remove one first.")
-        chart = OwnChart.objects.create(table=self.table, title=title, entries=read_chart(entries))
-        card = Card(title=f"adds the chart {title}", detail=f"{len(chart.entries)} entries")
-        self.play.log(card, Kind.NOTICE)
-
-
-class RemoveChart(Action):
-    slug = "remove_chart"
-    who = Who.LEADERS
-    is_play = False
-
-    def perform(self) -> None:
-        chart = self.find(OwnChart, "chart")
-        chart.delete()
-        self.play.log(Card(title=f"removes the chart {chart.title}"), Kind.NOTICE)

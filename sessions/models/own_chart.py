@@ -1,9 +1,10 @@
 """A table's own charts. Undo and every page see only a small row; the entries lie apart."""
 
 import uuid
+from collections.abc import Callable
 from dataclasses import replace
-from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from django.db import models
 
@@ -11,6 +12,7 @@ from characters.fields import ValueField
 from characters.text import NAME_LENGTH
 from sessions.cards import Value
 from sessions.charts import Chart, ChartDice, Column, Row, Spans
+from sessions.dice import Dice
 from sessions.models.rows import TableRow
 from sessions.models.table import Table
 
@@ -69,6 +71,8 @@ class OwnChart(TableRow):
         default=False, help_text="From 1.0.0: dice and braces in its entries are only words."
     )
 
+    # Rolls what an entry names. The dice grammar stands above the models, and hands this down.
+    finisher: ClassVar[Callable[["TableState", Chart, str, Dice], str]]
     _new_entries: Column = ()
 
     class Meta(TableRow.Meta):
@@ -92,14 +96,36 @@ class OwnChart(TableRow):
     def entries(self, rows: Column) -> None:
         self._new_entries = tuple(Row(*row) for row in rows)
 
+    @property
+    def subject(self) -> str:
+        """A list has one stand-in at a time, so undo must treat them all as one."""
+        return f"list:{self.replaces}" if self.replaces else super().subject
+
     def as_chart(self) -> Chart:
-        return replace(_read_body(self.body_id), key=self.key, title=self.title, for_players=True)
+        chart = _read_body(self.body_id)
+        return replace(
+            chart,
+            key=self.key,
+            title=self.title,
+            for_players=True,
+            together=len(chart.columns) > 1,
+            goes_on=not self.literal,
+        )
+
+    def in_place_of(self, chart: Chart) -> Chart:
+        own = self.as_chart()
+        chart, added = replace(chart, added=(), goes_on=own.goes_on), chart.added
+        return replace(chart, columns=own.columns, dice=own.dice).plus(added)
+
+
+def stand_in(state: "TableState", chart: Chart) -> OwnChart | None:
+    found = (own for own in state.rows(OwnChart) if own.replaces == chart.key)
+    return next(found, None) if chart.replaceable else None
 
 
 def chart_at(state: "TableState", chart: Chart) -> Chart:
     """A game's chart as this table has it: with the GM's entries, if they have replaced it."""
-    own = next((own for own in state.rows(OwnChart) if own.replaces == chart.key), None)
-    if own is None or not chart.replaceable:
+    if (own := stand_in(state, chart)) is None:
         return chart
-    theirs = own.as_chart()
-    return replace(chart, columns=theirs.columns, dice=theirs.dice, added=()).plus(chart.added)
+    theirs = own.in_place_of(chart)
+    return replace(theirs, finish=partial(OwnChart.finisher, state, theirs))

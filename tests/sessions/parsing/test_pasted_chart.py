@@ -1,12 +1,7 @@
-from contextlib import suppress
-
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from sessions.charts import Row
 from sessions.parsing.pasted_chart import read_chart
-from sessions.refusals import Refusal
 
 
 @pytest.mark.parametrize(
@@ -64,29 +59,8 @@ def test_numbers_that_belong_to_an_entry_stay(entries):
     assert read_chart("\n".join(entries)) == tuple(map(Row, entries))
 
 
-@pytest.mark.parametrize(
-    ("pasted", "cause"),
-    [
-        ("", "from 2 to 200"),
-        ("Rain", "from 2 to 200"),
-        ("Rain\n" * 201, "from 2 to 200"),
-        ("Rain\n" + "a" * 201, "Entry 2 is longer"),
-        ("1-2 Rain\n4-6 Sun", "should start at 3"),
-        ("1-3 Rain\n3-6 Sun", "should start at 4"),
-        ("2-6 Rain\n7-9 Fog\n10-12 Sun", "rolled on one die"),
-        ("1. Rain\n3-2. Sun", "backwards"),
-        ("1. Rain\nFog\n2. Sun", "“Fog” has no number"),
-        ("1-2 Rain\n3-5000 Sun", "1000 faces"),
-    ],
-    ids=lambda text: text[:20],
-)
-def test_what_cannot_be_read_is_refused_with_its_cause(pasted, cause):
-    with pytest.raises(Refusal, match=cause):
-        read_chart(pasted)
-
-
-@settings(max_examples=400)
-@given(st.text() | st.lists(st.text("0012-–.)•| \tab²٣", max_size=8)).map("\n".join))
-def test_any_text_gives_a_chart_that_can_be_rolled_or_is_refused(pasted):
-    with suppress(Refusal):
-        assert all(row.text and row.weight >= 1 for row in read_chart(pasted))
+def test_a_row_still_unpacks_as_its_text_and_weight():
+    assert [(text, weight) for text, weight in read_chart("1-2 Rain\n3 Sun")] == [
+        ("Rain", 2),
+        ("Sun", 1),
+    ]

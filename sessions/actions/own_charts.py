@@ -1,0 +1,241 @@
+"""Bringing, changing and removing a table's own charts, and those that replace a game's lists."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from characters.inputs import LineField
+from characters.text import counted
+from sessions.action import Action, Who
+from sessions.actions.chart_shelf import folded, own_charts, shelved
+from sessions.cards import Card
+from sessions.charts import Chart
+from sessions.models import ChartBody, Kind, OwnChart, Seat
+from sessions.models.own_chart import stand_in
+from sessions.parsing.charts.draft import MAX_BYTES, quoted
+from sessions.parsing.charts.reading import Reading, read_file, read_text
+from sessions.parsing.charts.stand_ins import check_fit, copy_of
+from sessions.parsing.charts.writing import write_entries
+from sessions.refusals import Caution, Refusal, Stale
+from sessions.state import TableState
+
+MAX_OWN_CHARTS = 200
+OLD_VERSIONS_KEPT = 20
+_FILE_KINDS = ".txt,.md,.markdown,.csv,.tsv,.json,text/*,application/json"
+
+
+def read_sent(params: QueryDict, files: Mapping[str, Any]) -> Reading:
+    dice = str(params.get("dice", ""))
+    if file := files.get("file"):
+        return read_file(file.read(MAX_BYTES + 1), file.name, dice)
+    if not (text := str(params.get("entries", ""))).strip():
+        raise Refusal("Entries: Paste a chart, or choose a file.")
+    return read_text(text, dice)
+
+
+def described(chart: Chart) -> str:
+    """Such as "11 entries on 2d6"."""
+    columns = f" in {len(chart.columns)} columns" if len(chart.columns) > 1 else ""
+    count = counted(len(chart.rows), "entry", "entries")
+    return count + columns + (f" on {chart.dice}" if chart.dice else "")
+
+
+def replaceable(state: TableState, seat: Seat, key: str) -> Chart:
+    chart = shelved(state, seat, key)
+    if not (isinstance(chart, Chart) and chart.replaceable):
+        raise Refusal(f"{chart.title} is not a list that can be replaced.")
+    return chart
+
+
+class KeepsCharts(Action):
+    who = Who.LEADERS
+    is_play = False
+
+    @cached_property
+    def own(self) -> OwnChart:
+        own = self.find(OwnChart, "chart")
+        if own.replaces:
+            raise Stale("That chart is no longer here.")
+        return own
+
+    def tell(self, title: str, detail: str = "", doubts: tuple[str, ...] = ()) -> None:
+        self.play.log(Card(title=title, detail=detail, lines=doubts), Kind.NOTICE)
+
+    def namesakes(self, own: OwnChart) -> tuple[str, ...]:
+        others = (other for other in own_charts(self.state) if other.pk != own.pk)
+        if any(folded(other.title) == folded(own.title) for other in others):
+            return (f"Another chart is called {quoted(own.title)}. That name rolls the older one.",)
+        return ()
+
+    def let_go(self, body_id: Any) -> None:
+        """Keeps a few old versions for undo. The steps that need the rest can't be undone."""
+        bodies = ChartBody.objects.filter(table=self.table)
+        bodies.filter(pk=body_id).update(revision=self.play.revision)
+        unused = bodies.filter(charts=None).order_by("-revision").values_list("pk", flat=True)
+        for old in list(unused[OLD_VERSIONS_KEPT:]):
+            self.table.steps.filter(rows__icontains=str(old)).update(rows=None, cards={})
+            bodies.filter(pk=old).only("pk").delete()
+
+
+class ReadsChart(KeepsCharts):
+    """Takes a chart as `entries` or as a `file`. It is read before the table is locked."""
+
+    template = "table/dialogs/chart_form.html"
+
+    entries = forms.CharField(
+        label="Entries",
+        required=False,
+        widget=forms.Textarea({"rows": 8, "spellcheck": "false", "autocapitalize": "off"}),
+    )
+    file = forms.Field(
+        label="Or a file", required=False, widget=forms.FileInput({"accept": _FILE_KINDS})
+    )
+    dice = LineField(label="Dice", required=False, suggestions=("d6", "2d6", "d20", "d66", "d100"))
+    version = forms.CharField(required=False, widget=forms.HiddenInput)
+
+    @classmethod
+    def read_ahead(cls, params: QueryDict, files: Mapping[str, Any]) -> Reading | Refusal:
+        try:
+            return read_sent(params, files)
+        except Refusal as refusal:
+            return refusal
+
+    def reading(self) -> Reading:
+        read: Reading | Refusal = self.read or self.read_ahead(self.params, self.files)
+        if isinstance(read, Refusal):
+            raise read
+        return read
+
+    def start_from(self, own: OwnChart | None, chart: Chart | None = None) -> None:
+        self.initial["version"] = str(own.body_id) if own else "published"
+        if not self.is_bound and (chart := own.as_chart() if own else chart):
+            self.initial["entries"] = write_entries(chart)
+
+    def check_version(self, version: str) -> None:
+        now = self.initial["version"]
+        if version not in ("", now) and self.params.get("anyway") != now:
+            raise Caution("That chart was changed while you had it open.", "Save mine", now)
+
+    def change(self, own: OwnChart, chart: Chart, **values: Any) -> None:
+        old = own.body_id
+        own.set(body=ChartBody.of(self.table, chart), literal=False, **values)
+        self.let_go(old)
+
+
+class AddChart(ReadsChart):
+    slug = "add_chart"
+    heading = "Add a chart"
+    button = "Add it"
+
+    title = LineField(label="Title", required=False)
+    version = None  # type: ignore[assignment]
+
+    def perform(self, title: str, **_: Any) -> None:
+        if len(own_charts(self.state)) >= MAX_OWN_CHARTS:
+            raise Refusal(f"A table keeps {MAX_OWN_CHARTS} charts at most. Remove one first.")
+        chart, doubts = self.reading()
+        if not (title := title or chart.title):
+            raise Refusal("Title: This chart has none of its own, so type one.")
+        if self.files.get("file") and self.cleaned_data["entries"]:
+            doubts += ("The file was read, and not what was pasted.",)
+        body = ChartBody.of(self.table, chart)
+        own = OwnChart.objects.create(table=self.table, title=title, body=body)
+        self.let_go(None)
+        self.tell(f"adds the chart {title}", described(chart), doubts + self.namesakes(own))
+
+
+class EditChart(ReadsChart):
+    slug = "edit_chart"
+
+    title = LineField(label="Title", required=False)
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.heading = f"Edit {self.own.title}"
+        self.initial["title"] = self.own.title
+        self.start_from(self.own)
+
+    def perform(self, title: str, version: str, **_: Any) -> None:
+        self.check_version(version)
+        (chart, doubts), was = self.reading(), self.own.title
+        self.change(self.own, chart, title=title or chart.title or was)
+        renamed = () if self.own.title == was else (f"It was called {was}",)
+        doubts = renamed + doubts + self.namesakes(self.own)
+        self.tell(f"edits the chart {self.own.title}", described(chart), doubts)
+
+
+class RenameChart(KeepsCharts):
+    slug = "rename_chart"
+    heading = "Rename this chart"
+    intro = "Entries in other charts that name it will need the new name too."
+
+    title = LineField(label="Title")
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.initial["title"] = self.own.title
+
+    def perform(self, title: str) -> None:
+        was = self.own.title
+        self.own.set(title=title)
+        self.tell(f"renames the chart {was} to {title}", doubts=self.namesakes(self.own))
+
+
+class RemoveChart(KeepsCharts):
+    slug = "remove_chart"
+
+    def perform(self) -> None:
+        self.own.delete()
+        self.let_go(self.own.body_id)
+        self.tell(f"removes the chart {self.own.title}")
+
+
+class AboutList(KeepsCharts):
+    @cached_property
+    def original(self) -> Chart:
+        return replaceable(self.state, self.seat, str(self.params.get("chart")))
+
+    @cached_property
+    def stand_in(self) -> OwnChart | None:
+        return stand_in(self.state, self.original)
+
+
+class ReplaceChart(AboutList, ReadsChart):
+    slug = "replace_chart"
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.heading = f"Your own {self.original.title}"
+        self.intro = "Change this copy, or paste over it. The game will draw from yours."
+        if any(row.key for row in self.original.rows):
+            self.intro += " A {#tag} keeps the rule that hangs on its entry, whatever the words."
+        self.start_from(self.stand_in, copy_of(self.original))
+
+    def perform(self, version: str, **_: Any) -> None:
+        self.check_version(version)
+        (chart, doubts), original = self.reading(), self.original
+        check_fit(chart, original)
+        if self.stand_in:
+            self.change(self.stand_in, chart)
+        else:
+            body = ChartBody.of(self.table, chart)
+            title = original.title
+            OwnChart.objects.create(table=self.table, title=title, body=body, replaces=original.key)
+            self.let_go(None)
+        # A doubt quotes entries, and some lists are for the GM's eyes only.
+        told = doubts if original.for_players else ()
+        self.tell(f"puts the table's own {original.title} in place", described(chart), told)
+
+
+class RestoreChart(AboutList):
+    slug = "restore_chart"
+
+    def perform(self) -> None:
+        if self.stand_in is None:
+            raise Stale(f"{self.original.title} is already as published.")
+        self.stand_in.delete()
+        self.let_go(self.stand_in.body_id)
+        self.tell(f"goes back to the published {self.original.title}")

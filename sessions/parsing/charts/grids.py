@@ -1,0 +1,197 @@
+"""A chart in cells: a Markdown table, a spreadsheet, or a book's columns side by side."""
+
+import re
+from itertools import accumulate, pairwise
+
+from sessions.charts import Spans
+from sessions.parsing.charts.cells import Grid
+from sessions.parsing.charts.draft import (
+    MAX_COLUMNS,
+    MAX_HEAD,
+    Draft,
+    Item,
+    check_count,
+    joined,
+    quoted,
+    without_markup,
+)
+from sessions.parsing.charts.faces import faces_in, follows, numbered
+from sessions.parsing.charts.headings import heads_numbers, read_head, says_nothing, split_heading
+from sessions.parsing.charts.lists import read_list
+from sessions.refusals import Refusal
+
+Rows = list[list[str]]
+_DATE = re.compile(r"\d\d?[-. ]+[^\W\d]{3,4}\.?|[^\W\d]{3}[- ]\d\d?|\d+[-/.]\d+[-/.]\d+[ \d:T]*")
+_RANGE_HEADINGS = (["min", "max"], ["from", "to"], ["low", "high"])
+
+
+def read_grid(grid: Grid, draft: Draft) -> None:
+    used = sorted({at for row in grid.rows for at, cell in enumerate(row) if cell})
+    if len(used) > MAX_COLUMNS * 2:
+        raise Refusal(f"A chart has {MAX_COLUMNS} columns at most.")
+    rows = [[row[at] if at < len(row) else "" for at in used] for row in grid.rows]
+    if len(used) < 2 and grid.heading is None:
+        return read_list(["".join(row) for row in rows], draft)
+    above, heading, rows = _parted(rows, grid.heading)
+    if not rows or not used:
+        return None
+    heading, rows = _with_numbers_apart(*_with_ranges(heading, rows))
+    starts = _numbered_columns(heading, rows)
+    if not starts and not heading:
+        heading, rows = rows[0], rows[1:]
+    if not starts and grid.heading is None:
+        draft.doubt(f"The first row, from {quoted(heading[0])} on, is read as headings.")
+    rows = [row for row in rows if row != heading or (grid.heading is not None and not starts)]
+    if starts and starts[0] > 0:  # the numbers stand to the right of what they give
+        order = [starts[0], *(at for at in range(len(heading)) if at != starts[0])]
+        heading, *rows = ([row[at] for at in order] for row in (heading, *rows))
+        starts = [0]
+    _fill(draft, grid, heading, rows, starts)
+    read_head([" ".join(filter(None, row)) for row in above], draft)
+    if len(draft.columns) == 1:
+        label, draft.labels = "".join(draft.labels), []
+        draft.title = draft.title or ("" if says_nothing(label) else label)
+    return None
+
+
+def _faces(cell: str) -> Spans:
+    return faces_in(cell.strip("*"))
+
+
+def _parted(rows: Rows, ruled: int | None) -> tuple[Rows, list[str], Rows]:
+    """What stands above the table, its row of headings if it has one, and its body."""
+    if ruled is not None:
+        if _faces(rows[ruled][0]):
+            return rows[:ruled], [], rows[ruled:]
+        return rows[:ruled], rows[ruled] if any(rows[ruled]) else [], rows[ruled + 1 :]
+    top = rows[: MAX_HEAD + 1]
+    wide = next((at for at, row in enumerate(top) if sum(map(bool, row)) > 1), 0)
+    first = next((at for at, row in enumerate(top) if _faces(row[0]) and any(row[1:])), None)
+    if first is None:
+        first = next((at for at, row in enumerate(top) if at >= wide and numbered(row[0])), None)
+        if first is not None and not _has_numbers_within(rows[first:]):
+            first = None
+    if first is None:
+        named = any(map(heads_numbers, rows[wide])) or "weight" in map(str.lower, rows[wide])
+        return rows[:wide], rows[wide] if named else [], rows[wide + named :]
+    if first and any(rows[first - 1][1:]):
+        return rows[: first - 1], rows[first - 1], rows[first:]
+    return rows[:first], [], rows[first:]
+
+
+def _with_ranges(heading: list[str], rows: Rows) -> tuple[list[str], Rows]:
+    """Turns columns named Min and Max, or one named Weight, into ranges."""
+    names = [cell.lower() for cell in heading]
+    if names[:2] in _RANGE_HEADINGS and len(names) > 2 and all(_faces(row[0]) for row in rows):
+        ranges = [[f"{low}-{high or low}", *rest] for low, high, *rest in rows]
+        return ["Roll", *heading[2:]], ranges
+    if len(names) == 2 and "weight" in names:
+        at = names.index("weight")
+        if all(re.fullmatch(r"[1-9]\d{0,3}", row[at]) for row in rows):
+            tops = pairwise([0, *accumulate(int(row[at]) for row in rows)])
+            ranges = [[f"{a + 1}-{b}", row[1 - at]] for (a, b), row in zip(tops, rows, strict=True)]
+            return ["Roll", heading[1 - at]], ranges
+    return heading, rows
+
+
+def _has_numbers_within(rows: Rows) -> bool:
+    """Whether each cell has a number and its entry, as in "1 Ash", and they count up."""
+    found = [entry.faces for row in rows if (entry := numbered(row[0]))]
+    cells = [cell for row in rows[:50] for cell in row if cell]
+    if len(found) < 2 or sum(bool(numbered(cell)) for cell in cells) * 3 < len(cells) * 2:
+        return False
+    across = [entry.faces for cell in cells if (entry := numbered(cell))]
+    return any(all(follows(a, b) for a, b in pairwise(order)) for order in (found, across))
+
+
+def _with_numbers_apart(heading: list[str], rows: Rows) -> tuple[list[str], Rows]:
+    if _faces(rows[0][0]) or not _has_numbers_within(rows):
+        return heading, rows
+
+    def apart(cell: str) -> tuple[str, str]:
+        entry = numbered(cell)
+        return (cell[: -len(entry.text)].strip(" :.,;|=→–—-"), entry.text) if entry else ("", cell)
+
+    named = [split_heading(cell) for cell in heading]
+    heading = [part for words, dice in named for part in (str(dice or "Roll"), words)]
+    return heading, [[part for cell in row for part in apart(cell)] for row in rows]
+
+
+def _numbered_columns(heading: list[str], rows: Rows) -> list[int]:
+    def holds_faces(at: int) -> bool:
+        cells = [row[at] for row in rows[:200] if row[at]]
+        return sum(bool(_faces(cell) or _DATE.fullmatch(cell)) for cell in cells) * 2 > len(cells)
+
+    width = len(rows[0])
+    if width < 2:
+        return []
+    named = [at for at, cell in enumerate(heading) if heads_numbers(cell) and holds_faces(at)]
+    if named and named[0] > 0:
+        return named[:1]
+    if not (named or (holds_faces(0) and any(_faces(row[0]) for row in rows))):
+        return []
+    if heading:
+        again = (at for at in range(2, width - 1) if at in named or heading[at] == heading[0])
+        return [0, *(at for at in again if holds_faces(at))]
+    first = {_faces(row[0]) for row in rows} - {()}
+    further = (at for at in range(2, width - 1) if holds_faces(at))
+    return [0, *(at for at in further if not any(_faces(row[at]) in first for row in rows))]
+
+
+def _fill(draft: Draft, grid: Grid, heading: list[str], rows: Rows, starts: list[int]) -> None:
+    width = len(heading or rows[0])
+    blocks = list(pairwise([*starts, width])) if starts else [(-1, width)]
+    words = without_markup if grid.is_markdown else str
+    columns: dict[tuple[int, str], list[Item]] = {}
+    for start, end in blocks:
+        if start >= 0 and heading and (dice := split_heading(heading[start])[1]):
+            draft.dice = max(dice, draft.dice or dice, key=lambda dice: sum(dice.sides))
+        labels = [words(label) for label in heading[start + 1 : end]]
+        while labels and not labels[-1]:
+            labels.pop()
+        named = max(len(labels), 1)
+        cut = [(row[start] if start >= 0 else None, row[start + 1 : end]) for row in rows]
+        for faces, cells in _entries(cut, grid, draft):
+            if any(cells[named:]) and grid.glue == " · ":
+                draft.doubt("Cells with no heading of their own are read with the one before.")
+            cells[named - 1 :] = [grid.glue.join(filter(None, cells[named - 1 :]))]
+            for at, cell in enumerate(cells):
+                if text := words(cell):
+                    label = labels[at] if labels else ""
+                    columns.setdefault((at, label), []).append(Item(text, faces))
+        check_count(sum(map(len, columns.values())))
+    order = sorted(columns, key=lambda place: place[0]) if len(blocks) == 1 else list(columns)
+    draft.columns = [columns[place] for place in order]
+    if len(blocks) > 1:
+        draft.columns = [sorted(items, key=lambda item: item.faces) for items in draft.columns]
+    draft.labels = [label for _, label in order]
+
+
+def _entries(
+    rows: list[tuple[str | None, list[str]]], grid: Grid, draft: Draft
+) -> list[tuple[Spans, list[str]]]:
+    """Each row's faces and cells. A row with no number is the rest of the one above."""
+    entries: list[tuple[Spans, list[list[str]]]] = []
+    for number, cells in rows:
+        if number is None or _faces(number):
+            entries.append((_faces(number or ""), [[cell] for cell in cells]))
+        elif number and _DATE.fullmatch(number) and any(cells):
+            raise Refusal(
+                f"{quoted(number)} is a date where a range should be. The spreadsheet has changed "
+                "it: format that column as text, and type the range again."
+            )
+        elif number and (any(cells) or not entries):
+            raise Refusal(f"{quoted(number)} is not a number or a range, as the others there are.")
+        elif (found := numbered(number)) and follows(entries[-1][0], found.faces):
+            entries.append((found.faces, [[found.text], *([""] for _ in cells[1:])]))
+        elif number and grid.is_markdown:
+            draft.doubt(f"Left out, as it is not in the table: {quoted(number)}")
+        elif entries and (rest := number or " ".join(cells).strip()):
+            if not rest[0].islower():
+                draft.doubt(f"{quoted(rest)} is read as the rest of the entry above it.")
+            more = [*cells[1:], number] if number else cells
+            for parts, cell in zip(entries[-1][1], more, strict=True):
+                parts += [cell] if cell else []
+        elif any(cells):
+            draft.doubt(f"Left out, as it has no number: {quoted(' '.join(cells).strip())}")
+    return [(faces, [joined(parts) for parts in cells]) for faces, cells in entries]

@@ -1,0 +1,173 @@
+"""Lines that open with the faces of a die, however they were wrapped or set side by side."""
+
+import re
+from collections import Counter
+from itertools import pairwise
+
+from sessions.charts import Spans
+from sessions.parsing.charts.draft import MAX_HEAD, Draft, Item, check_count, joined, quoted
+from sessions.parsing.charts.faces import OPEN, Numbered, faces_in, follows, numbered
+from sessions.parsing.charts.headings import read_head, split_heading
+
+Found = dict[int, Numbered]  # by line
+_FULL_LINE = 30  # a shorter one had no need to wrap
+_SUMS = {(count, count * sides) for count in (2, 3, 4) for sides in (4, 6, 8, 10, 12, 20)}
+
+
+def read_numbered(lines: list[str], draft: Draft, *, tidy_only: bool = False) -> bool:
+    """Fills the draft if the numbers are faces, as they aren't in "3 goblins, 12 rats"."""
+    lines = _with_their_numbers(lines)
+    found = _numbers_in(lines)
+    if len(found) < 2 or min(found) > MAX_HEAD:
+        return False
+    strays: list[int] = []
+    if not _is_whole(found):
+        simple = _numbers_in(lines, simply=True)
+        if _overlaps(found) and len(simple) >= len(found) and _is_whole(simple):
+            found = simple
+        elif tidy_only:
+            return False
+        else:
+            strays = _strays(lines, found)
+            found = {at: found[at] for at in sorted(found.keys() - set(strays))}
+    if len(found) < 2 or not _are_faces(lines, found):
+        return False
+    check_count(len(found))
+    read_head(lines[: min(found)], draft)
+    for at in strays:
+        if at > min(found):
+            draft.doubt(f"{quoted(lines[at])} is read as the rest of the entry above it.")
+    items = [
+        Item(unwrapped([found[start].text, *lines[start + 1 : end]], draft), found[start].faces)
+        for start, end in pairwise([*found, len(lines)])
+    ]
+    if all(item.faces == ((1, 1),) for item in items):  # as Markdown allows
+        items = [Item(item.text) for item in items]
+    elif _opens_downwards(found):
+        items[0] = Item(items[0].text, ((-OPEN, items[0].faces[0][1]),))
+    draft.columns = [_unfolded(items, draft)]
+    return True
+
+
+def unwrapped(lines: list[str], draft: Draft) -> str:
+    for above, line in pairwise(lines):
+        if not line[0].islower() and (len(above) < _FULL_LINE or above[-1] in ".!?"):
+            draft.doubt(f"{quoted(line)} is read as the rest of the entry above it.")
+    return joined(lines)
+
+
+def _numbers_in(lines: list[str], simply: bool = False) -> Found:
+    return {at: found for at, line in enumerate(lines) if (found := numbered(line, simply=simply))}
+
+
+def _with_their_numbers(lines: list[str]) -> list[str]:
+    """A table that is copied cell by cell has each number on a line of its own."""
+    alone = [at for at, line in enumerate(lines) if faces_in(line)]
+    cuts = list(pairwise([*alone, len(lines)]))
+    if len(alone) < 2 or any(end - start < 2 for start, end in cuts):
+        return lines
+    rows = [f"{lines[a].rstrip('.):')}: {joined(lines[a + 1 : b])}" for a, b in cuts]
+    found = _numbers_in(rows)
+    in_order = len(found) == len(rows) and not _overlaps(found) and found[0].faces[0][0] <= 11
+    return lines[: alone[0]] + rows if in_order else lines
+
+
+def _in_order(found: Found) -> list[tuple[int, int]]:
+    return sorted(span for entry in found.values() for span in entry.faces)
+
+
+def _overlaps(found: Found) -> bool:
+    spans = _in_order(found)
+    return any(low > high for low, high in spans) or any(a[1] >= b[0] for a, b in pairwise(spans))
+
+
+def _is_whole(found: Found) -> bool:
+    """Whether the numbers leave none out and use none twice."""
+    return all(follows((a,), (b,)) for a, b in pairwise(_in_order(found)))
+
+
+def _strays(lines: list[str], found: Found) -> list[int]:
+    """Wrapped lines, and a title, that happen to open with a number: "20 guards wait"."""
+
+    def style(entry: Numbered) -> tuple[str, bool]:
+        return entry.mark, not entry.mark and entry.text[0].islower()
+
+    usual = Counter(map(style, found.values())).most_common(1)[0][0]
+    strays: list[int] = []
+    last: Spans = ()
+    for (at, entry), after in zip(found.items(), [*list(found.values())[1:], None], strict=True):
+        odd = style(entry) != usual and not entry.mark
+        if not last:
+            is_title = at == 0 and not entry.mark and not entry.is_range and len(found) > 2
+            stray = is_title and after is not None and after.faces[0][0] < entry.faces[0][0] - 1
+        elif follows(last, entry.faces):
+            stray = odd and after is not None and follows(last, after.faces)
+        else:
+            above = lines[at - 1]
+            wraps = len(above) >= _FULL_LINE and above[-1] not in ".!?" and not entry.mark
+            passed_over = after is not None and follows(last, after.faces)
+            stray = (odd and (wraps or passed_over)) or (
+                wraps and passed_over and entry.text[0].islower()
+            )
+        if stray:
+            strays.append(at)
+        else:
+            last = entry.faces
+    return strays
+
+
+def _are_faces(lines: list[str], found: Found) -> bool:
+    entries, spans = list(found.values()), _in_order(found)
+    marked = sum(bool(entry.mark) or entry.is_range for entry in entries)
+    steps = sum(follows(a.faces, b.faces) for a, b in pairwise(entries))
+    counts_up = _is_whole(found) or steps * 3 >= (len(entries) - 1) * 2
+    most_lines = len(entries) * 2 > len(lines)
+    low, high = spans[0][0], spans[-1][1]
+    if marked * 2 > len(lines):
+        return True
+    if any(split_heading(line)[1] for line in lines[: min(found)]):
+        return counts_up or (most_lines and not _overlaps(found) and low <= 11 and len(found) > 2)
+    if entries[0].faces[0][0] <= 1 and min(found) == 0 and marked:
+        return True
+    starts_well = low <= 1 or low in (11, 111) or (low, high) in _SUMS
+    wrapped = min(found) <= 2 and any(len(lines[at]) >= _FULL_LINE for at in found)
+    return counts_up and starts_well and (most_lines or wrapped or marked == len(entries))
+
+
+def _opens_downwards(found: Found) -> bool:
+    """In "6- Miss, 7-9 Partly", the dash means "or less"."""
+    first, second, *_ = found.values()
+    dashed = first.mark in ("-", "–", "−") and first.mark != second.mark
+    return dashed and not first.is_range and first.faces[0][0] > 1
+
+
+def _unfolded(items: list[Item], draft: Draft) -> list[Item]:
+    """A book's columns, where a PDF has left only a space between them: "1 Ash 4 Elm"."""
+    done: list[Item] = []
+    for _ in range(5):
+        last, left, right = items[-1].faces, [], []
+        for item in items:
+            if not last or not (cut := _cut(item.text, last, draft)):
+                break
+            left.append(Item(cut[0], item.faces))
+            right.append(Item(cut[1].text, last := cut[1].faces))
+        if len(right) < max(2, len(items) - 1):
+            break
+        draft.doubt("The lines are read as columns that stand side by side.")
+        done, items = done + left + items[len(left) :], right
+    return done + items
+
+
+def _cut(text: str, last: Spans, draft: Draft) -> tuple[str, Numbered] | None:
+    die_is_larger = draft.dice is not None and draft.dice.total(draft.dice.sides) > last[-1][1]
+    if draft.dice and not die_is_larger:
+        return None
+    for space in re.finditer(r" (?=\d)", text[:200]):
+        entry = numbered(text[space.end() :])
+        if (
+            entry
+            and follows(last, entry.faces)
+            and (die_is_larger or text[0].islower() == entry.text[0].islower())
+        ):
+            return text[: space.start()], entry
+    return None

@@ -1,0 +1,128 @@
+"""Reads a chart in whatever shape it came, and says where it had to guess."""
+
+import csv
+import re
+from pathlib import PurePath
+from typing import NamedTuple
+
+from bs4 import UnicodeDammit
+
+from characters.text import NAME_LENGTH, PROSE_LENGTH, tidy_line
+from sessions.charts import Chart, Row
+from sessions.parsing.charts.cells import grid_in
+from sessions.parsing.charts.chart_dice import dice_named, fitted
+from sessions.parsing.charts.draft import (
+    MAX_COLUMNS,
+    MAX_LINES,
+    MAX_ROWS,
+    Draft,
+    check_count,
+    check_size,
+    quoted,
+)
+from sessions.parsing.charts.foundry import is_json, read_foundry
+from sessions.parsing.charts.grids import read_grid
+from sessions.parsing.charts.lists import read_list
+from sessions.refusals import Refusal
+
+_DOUBTS_TOLD = 5
+_KEY = re.compile(r"\{#([^{}]{1,60})\}")
+_FRONT_MATTER = re.compile(r"\A---\n(?:\w[\w -]*:.*\n(?:[ -] .*\n){0,50}){1,50}---\n")
+# A code fence, Excel's note of its separator, and Obsidian's name for a block.
+_NOT_CONTENT = re.compile(r"```\w*|sep=.|\^[\w-]+")
+
+
+class Reading(NamedTuple):
+    chart: Chart  # its title is empty if the input has none
+    doubts: tuple[str, ...] = ()
+
+
+def read_file(content: bytes, name: str, dice: str = "") -> Reading:
+    check_size(len(content))
+    decoded = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"])
+    text = decoded.unicode_markup or ""
+    if "\x00" in text or text.startswith(("%PDF", "{\\rtf", "PK\x03")):
+        raise Refusal(
+            f"{quoted(name)} isn't text, Markdown, CSV or Foundry's JSON. "
+            "Copy the chart out of it, and paste that."
+        )
+    return _read(text, dice, PurePath(name))
+
+
+def read_text(text: str, dice: str = "") -> Reading:
+    """`dice` is the GM's correction, and overrules whatever the text says."""
+    check_size(len(text.encode(errors="replace")) - text.count("\r\n"))
+    return _read(text, dice, PurePath())
+
+
+def _read(text: str, dice: str, file: PurePath) -> Reading:
+    draft = _laid_out(text.lstrip("\ufeff"), file.suffix.lower())
+    if dice.strip():
+        draft.dice = dice_named(tidy_line(dice[:100]))
+        if draft.dice is None:
+            raise Refusal(f"A chart can't be rolled on {quoted(dice)}. Try 2d6, d20, d66 or d100.")
+    _check(draft)
+    columns, chart_dice = fitted(draft)
+    title = draft.title or tidy_line(file.stem.replace("_", " "))
+    if len(title) > NAME_LENGTH:
+        title = title[: NAME_LENGTH - 1].rstrip() + "…"
+    chart = Chart(
+        "",
+        title,
+        tuple(tuple(map(_with_key, rows)) for rows in columns),
+        tuple(label or f"Column {at}" for at, label in enumerate(draft.labels, 1)),
+        dice=chart_dice,
+    )
+    doubts, more = draft.doubts[:_DOUBTS_TOLD], len(draft.doubts) - _DOUBTS_TOLD
+    # What the dice do matters most, and is found last.
+    if more > 1:
+        doubts = [*doubts[:-1], f"There are {more} more such doubts.", draft.doubts[-1]]
+    return Reading(chart, tuple(doubts if more > 1 else draft.doubts))
+
+
+def _laid_out(text: str, suffix: str) -> Draft:
+    draft = Draft()
+    if is_json(text.lstrip()) or suffix == ".json":
+        read_foundry(text.encode(errors="replace").decode(), draft)
+        return draft
+    text = text.replace("\r\n", "\n").replace("\xad\n", "")
+    lines = _FRONT_MATTER.sub("", text).replace("\x00", "").splitlines()
+    if len(lines) > MAX_LINES:
+        raise Refusal(f"A chart has {MAX_ROWS:,} entries at most, on {MAX_LINES:,} lines.")
+    lines = [line for line in lines if not _NOT_CONTENT.fullmatch(line)]
+    try:
+        if grid := grid_in(lines, is_csv=suffix in (".csv", ".tsv")):
+            read_grid(grid, draft)
+        else:
+            read_list(lines, draft)
+    except csv.Error:  # a cell past the module's own limit
+        raise Refusal(f"An entry can be {PROSE_LENGTH:,} characters at most.") from None
+    return draft
+
+
+def _check(draft: Draft) -> None:
+    draft.columns = [[item for item in items if item.text] for items in draft.columns]
+    count = sum(map(len, draft.columns))
+    check_count(count)
+    if len(draft.columns) > MAX_COLUMNS:
+        raise Refusal(f"A chart has {MAX_COLUMNS} columns at most.")
+    for label in draft.labels:
+        if len(label) > NAME_LENGTH:
+            raise Refusal(f"A heading can be {NAME_LENGTH} characters at most: {quoted(label)}")
+    for items in draft.columns:
+        for number, item in enumerate(items, 1):
+            if len(item.text) > PROSE_LENGTH:
+                raise Refusal(
+                    f"Entry {number} is longer than {PROSE_LENGTH:,} characters: "
+                    f"{quoted(item.text)}"
+                )
+    if count < 2:
+        raise Refusal("A chart needs at least 2 entries: one a line, or with commas between them.")
+
+
+def _with_key(row: Row) -> Row:
+    """Takes "{#luck}" out of an entry's words."""
+    found = _KEY.search(row.text)
+    if not found or not (text := " ".join(_KEY.sub("", row.text).split())):
+        return row
+    return Row(text, row.weight, found[1], row.faces)
