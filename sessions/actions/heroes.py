@@ -14,7 +14,7 @@ from sessions.cards import Card
 from sessions.drawing.layout import hero_context
 from sessions.engine import seating
 from sessions.hero_actions import AboutHero, HeroAction
-from sessions.models import Kind
+from sessions.models import Kind, Seat
 from sessions.play import Play
 from sessions.refusals import Refusal, Stale
 
@@ -177,6 +177,14 @@ class HeroMenu(ViewHero):
     live = False
 
 
+def _take_in_hand(play: Play, seat: Seat, hero: Hero | None) -> None:
+    seat.set(playing_id=hero.pk if hero else None)
+    # The newest entry may have buttons that go with the hero in hand. Older ones have lapsed.
+    newest = play.table.entries.order_by("revision", "pk").last()
+    if newest and any(offer.for_hero for offer in newest.card.offers):
+        play.restamp(newest)
+
+
 class HoldHero(HeroAction):
     """Puts a hero's sheet and roll on this seat's page."""
 
@@ -185,7 +193,7 @@ class HoldHero(HeroAction):
     is_play = False
 
     def perform(self) -> None:
-        self.seat.set(playing_id=self.hero.pk)
+        _take_in_hand(self.play, self.seat, self.hero)
 
 
 class PutHeroDown(Action):
@@ -194,7 +202,7 @@ class PutHeroDown(Action):
     is_play = False
 
     def perform(self) -> None:
-        self.seat.set(playing_id=None)
+        _take_in_hand(self.play, self.seat, None)
 
 
 class MarkAway(HeroAction):
