@@ -3,7 +3,7 @@
 import { showSettings } from "../settings.js";
 import { byId, emit, on, parse } from "./dom.js";
 import { morph } from "./morph.js";
-import { clearRefusals, refuse } from "./refusals.js";
+import { clearRefusals, place, refuse } from "./refusals.js";
 import { hasFile, request, sentenceFor, withoutBlankFiles } from "./requests.js";
 import { forgetWriting, keepWriting, leftOpen, restoreWriting, writingIn } from "./writing.js";
 
@@ -127,8 +127,11 @@ on("acted", ({ pressed }) => {
   // A late answer mustn't close a dialog that was opened meanwhile.
   if (!sentFrom.get(pressed)?.isConnected) return;
   if (isLive() && !pressed.matches("[data-closes]")) return;
-  if (cameFrom && !isLive()) ask(cameFrom);
-  else close();
+  // An earlier press may have been refused while this one waited.
+  const refusals = [...dialog.querySelectorAll(".refusal")];
+  if (cameFrom && !isLive() && !refusals.length) return ask(cameFrom);
+  close();
+  for (const refusal of refusals) place(refusal);
 });
 
 let refreshing;

@@ -17,13 +17,18 @@ export function refuse(source, refusal, proceed) {
     refusal.firstChild.textContent = sentence;
   }
   for (const other of allRefusals()) if (other.textContent === refusal.textContent) other.remove();
-  const beside = source.isConnected && source.closest(".column .card");
-  (document.querySelector("#dialog[open] #dialog-body") || beside || byId("notices")).append(refusal);
-  refusal.scrollIntoView({ block: "nearest" });
+  place(refusal, source.isConnected && source.closest(".column .card"));
   const anyway = refusal.querySelector("[data-anyway]");
   anyway?.addEventListener("click", () => proceed(anyway));
   anyway?.focus();
   return refusal;
+}
+
+export function place(refusal, beside) {
+  (document.querySelector("#dialog[open] #dialog-body") || beside || byId("notices")).append(refusal);
+  // On a phone, that may be in a tab that its player has since left.
+  if (!refusal.offsetParent) byId("sending").after(refusal);
+  refusal.scrollIntoView({ block: "nearest" });
 }
 
 // Its "do it anyway" would send what the form held before.

@@ -10,8 +10,8 @@ let slow, reason;
 export let isStalled = false;
 
 function show() {
-  const what = pending.length > 1 ? `${pending.length} things` : "what you just did";
-  const words = isStalled ? `${reason ?? ""} Waiting to send ${what}. There is no need to repeat it.`.trim() : "";
+  const what = pending.length > 1 ? ` ${pending.length} things` : "";
+  const words = isStalled ? `${reason ?? ""} Waiting to send${what}. No need to press again.`.trim() : "";
   if (byId("sending").textContent !== words) byId("sending").textContent = words;
   emit("waiting");
 }
