@@ -2,6 +2,7 @@ import "../copy.js";
 import "../suggestions.js";
 import "./actions.js";
 import "./attention.js";
+import "./charts.js";
 import "./composer.js";
 import "./connection.js";
 import "./dialogs.js";
