@@ -1,6 +1,17 @@
 from django.urls import include, path
 
-from sessions.views import account, hero, heroes, home, invites, journal, live, signing_in, table
+from sessions.views import (
+    account,
+    charts,
+    hero,
+    heroes,
+    home,
+    invites,
+    journal,
+    live,
+    signing_in,
+    table,
+)
 from sessions.views.access import PUBLIC
 
 # What can be read of a table, from a seat or through the watch link. See access.py.
@@ -31,6 +42,8 @@ urlpatterns = [
     path("join/<slug:token>", invites.join, name="join"),
     path("watch/<slug:token>", invites.watch, name="watch"),
     path("watch/<slug:slug>/", include((_reading, PUBLIC))),
+    path("t/<slug:slug>/ask/preview_chart", charts.preview),
+    path("t/<slug:slug>/charts/<str:key>/download", charts.download),
     path("t/<slug:slug>/", include(_reading)),
     path("t/<slug:slug>/do/<str:action>", live.act, name="act"),
 ]
