@@ -11,7 +11,7 @@ from tests.games.blindside.helpers import (
     spend,
     survivors_params,
 )
-from tests.scenarios import ANA_OR_GM, GM, PLAYERS
+from tests.scenarios import ANA_OR_GM, ANA_OR_LEADERS, LEADERS, PLAYERS
 from tests.scenarios import scenario as any_scenario
 
 scenario = partial(any_scenario, game="blindside")
@@ -28,12 +28,12 @@ for action, allowed, params in (
     ("oracle", PLAYERS, {"question": "Is she armed?"}),
     ("regain", ANA_OR_GM, {"debility": "tired"}),
     ("add_debility", ANA_OR_GM, {"debility": "afraid"}),
-    ("divide", ANA_OR_GM, {"thought": 5, "cynical": 4}),
+    ("divide", ANA_OR_GM, {"thought": 5, "cynical": 4, "action": 0, "savvy": 0, "genuine": 0}),
     ("die", ANA_OR_GM, {}),
     ("edit", ANA_OR_GM, {"name": "Sage", "foresight_act": "sing", "traits": "cope", "savvy": 5}),
-    ("end", GM, {"ending": "averted", "anyway": 1}),
-    ("house_rule", GM, {"dice": 2}),
-    ("change", GM, {"part": "focus", "reroll": 1}),
+    ("end", LEADERS, {"ending": "averted", "anyway": 1}),
+    ("house_rule", LEADERS, {"dice": 2}),
+    ("change", LEADERS, {"part": "focus", "reroll": 1}),
 ):
     scenario(f"blindside.{action}", allowed)(lambda party, params=params: in_story(party) | params)
 
@@ -44,15 +44,15 @@ def rolled(party):
 
 
 for action, allowed, params in (
-    ("reroll", ANA_OR_GM, {"resource": "a new Debility"}),
-    ("foresee", ANA_OR_GM, {"face": 6}),
-    ("accept", ANA_OR_GM, {"pair": "1-2"}),
-    ("correct_roll", GM, {"stat": "Action", "modifier": 1}),
+    ("reroll", ANA_OR_LEADERS, {"resource": "a new Debility"}),
+    ("foresee", ANA_OR_LEADERS, {"face": 6}),
+    ("accept", ANA_OR_LEADERS, {"pair": "1-2"}),
+    ("correct_roll", LEADERS, {"stat": "Action", "modifier": 1}),
 ):
     scenario(f"blindside.{action}", allowed)(lambda party, params=params: rolled(party) | params)
 
 
-@scenario("blindside.begin", GM)
+@scenario("blindside.begin", LEADERS)
 def _(party):
     rolled(party)
     party.gm.do("blindside.end", ending="struck", anyway=1)
@@ -66,7 +66,7 @@ def _(party):
     return about
 
 
-@scenario("blindside.decide", ANA_OR_GM)
+@scenario("blindside.decide", ANA_OR_LEADERS)
 def _(party):
     rolled(party)
     accept(party.ana)
@@ -88,7 +88,7 @@ def _(party):
     return about | {"debility": party.ana.sheet.debilities[0].pk}
 
 
-@scenario("blindside.next_scene", GM)
+@scenario("blindside.next_scene", LEADERS)
 def _(party):
     in_story(party)
     spend(party.ana, 6)
@@ -96,7 +96,7 @@ def _(party):
     return {"scene": plot(party).scene.pk, "to": "dire"}
 
 
-@scenario("blindside.survivors", GM)
+@scenario("blindside.survivors", LEADERS)
 def _(party):
     reach_dire_straits(party)
     return survivors_params(party)

@@ -23,6 +23,7 @@ class AskOracle(AsksOracle):
                     ChangeAnswer.slug,
                     {"hero": str(hero.pk), "face": str(face)},
                     fleeting=True,
+                    for_hero=hero.pk,
                 )
                 for face in dict.fromkeys(sheet.faces)
             )
