@@ -150,3 +150,17 @@ def test_a_debility_from_a_hero_file_is_known_by_its_words(party):
     party.ana.submit("blindside.add_debility", debility="Blocked")
     kind.write(hero, kind.read(hero))
     assert "regains no Foresight" in party.ana.sheet.why_no_regain
+
+
+def test_a_copy_that_is_reworded_on_the_page_keeps_its_rule_until_it_is_taken_back(party):
+    tab = party.gm.tab()
+    (copy,) = tab.find("replace_chart", chart="focus-dire").values["entries"]
+    party.gm.submit(
+        "replace_chart", chart="focus-dire", entries=copy.replace("powerless", "jammed")
+    )
+    reach_dire_straits(party, focus=6)
+    assert plot(party).scene.focus.text == "you're jammed"
+    assert party.ana.sheet.debility_names == ["Blocked"]
+    party.gm.submit("restore_chart", chart="focus-dire")
+    party.gm.submit("blindside.change", part="focus", reroll=1, rolls=[6])
+    assert plot(party).scene.focus.text == "you're powerless"
