@@ -144,3 +144,11 @@ def test_rooms_from_1_0_0_get_the_keys_for_their_words(tmp_path):
     with closing(sqlite3.connect(path)) as database:
         found = database.execute("SELECT kind, feature, feature_key FROM rydu_room WHERE level = 9")
         assert {(kind, feature): key for kind, feature, key in found} == rooms
+
+
+def test_a_gm_rewords_a_copy_of_the_hazards_and_one_still_lurks(rydu):
+    tab = rydu.gm.tab().press("All charts").press("Dungeon hazard").press("Use your own")
+    copy = tab.select("[name=entries]")[0].text
+    tab.press("Save", entries=copy.replace("looks empty", "too quiet"))
+    room = enter(rydu, 3, 1)
+    assert (room.holds, room.contents.hazard_lurks) == ("too quiet", True)
