@@ -12,8 +12,8 @@ from sessions.parsing.charts.headings import heads_numbers, split_heading
 from sessions.parsing.charts.lists import BULLET
 from sessions.refusals import Refusal
 
-_RULE = re.compile(r"(?=.*\|)(?=.*-)[\s|:+-]*")
-_BAR = re.compile(r"\\.|\[\[[^\[\]|]{1,200}(?<! )\|[^\[\]|]{1,200}\]\]|(\|)")
+_RULE = re.compile(r"(?=[^|]*+\|)(?=[^-]*+-)[\s|:+-]*+")
+_BAR = re.compile(r"(?=[\\\[|])(?:\\.|\[\[[^\[\]|]{1,200}(?<! )\|[^\[\]|]{1,200}\]\]|(\|))")
 _SAMPLE = 60  # lines that are enough to tell the shape by
 _WIDEST = MAX_COLUMNS * 10  # with a spreadsheet's empty cells
 

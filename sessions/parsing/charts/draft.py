@@ -42,6 +42,8 @@ def quoted(text: str) -> str:
 
 def without_markup(text: str) -> str:
     """Drops Markdown's bold and escapes. A backslash in front says that it is all just words."""
+    if not any(sign in text for sign in "\\*<"):
+        return text.strip()
     plain = _MARKUP.sub(lambda found: found["escaped"] or (" " if found["gap"] else ""), text)
     return " ".join(plain.split())
 

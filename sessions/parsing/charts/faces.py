@@ -16,7 +16,7 @@ _THROUGH = rf"\s?(?:{_DASH}{{1,2}}?|to|\.{{2,3}}|…)\s?"
 _COMPARED = r"(?:[<>]=?|[≤≥]|up\sto)\s?"
 _SPAN = rf"(?:{_COMPARED}{_NUMBER}|{_SIGNED}(?:{_THROUGH}{_SIGNED}\+?|{_UP}|{_DOWN})?)"
 _AND = r"(?:,(?!\d00\b|0\d\d\b)\s?|\s?[/&]\s?|,?\s(?:or|and)\s)"  # not the comma of 1,000
-_FACES = rf"{_SPAN}(?:{_AND}{_SPAN}){{0,99}}"
+_FACES = rf"{_SPAN}(?:{_AND}{_SPAN}){{0,29}}"
 _MARK = rf"(?P<mark>\.?[)\]]|[.:,;](?!\d)|\s?(?:{_DASH}|[|:=→])(?=\s)|{_DASH}(?=[^\W\d]))"
 
 _PARTS = re.compile(

@@ -57,7 +57,12 @@ def unwrapped(lines: list[str], draft: Draft) -> str:
 
 
 def _numbers_in(lines: list[str], simply: bool = False) -> Found:
-    return {at: found for at, line in enumerate(lines) if (found := numbered(line, simply=simply))}
+    found: Found = {}
+    for at, line in enumerate(lines):
+        if entry := numbered(line, simply=simply):
+            found[at] = entry
+            check_count(len(found) * 2 // 3)  # some may be wrapped lines
+    return found
 
 
 def _with_their_numbers(lines: list[str]) -> list[str]:

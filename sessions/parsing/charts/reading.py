@@ -26,6 +26,8 @@ from sessions.parsing.charts.lists import read_list
 from sessions.refusals import Refusal
 
 _DOUBTS_TOLD = 5
+_WRAPPED_LINE = 20
+_LONGEST_LINE = 2 * MAX_COLUMNS * PROSE_LENGTH  # with every character escaped
 _KEY = re.compile(r"\{#([^{}]{1,60})\}")
 _FRONT_MATTER = re.compile(r"\A---\n(?:\w[\w -]*:.*\n(?:[ -] .*\n){0,50}){1,50}---\n")
 # A code fence, Excel's note of its separator, and Obsidian's name for a block.
@@ -89,6 +91,10 @@ def _laid_out(text: str, suffix: str) -> Draft:
     lines = _FRONT_MATTER.sub("", text).replace("\x00", "").splitlines()
     if len(lines) > MAX_LINES:
         raise Refusal(f"A chart has {MAX_ROWS:,} entries at most, on {MAX_LINES:,} lines.")
+    if len(lines) > MAX_ROWS and len(text) < len(lines) * _WRAPPED_LINE:
+        check_count(sum(map(bool, lines)) // 3)  # short lines are not wrapped ones
+    if len(lines) > 2 and len(longest := max(lines, key=len)) > _LONGEST_LINE:
+        raise Refusal(f"An entry can be {PROSE_LENGTH:,} characters at most: {quoted(longest)}")
     lines = [line for line in lines if not _NOT_CONTENT.fullmatch(line)]
     try:
         if grid := grid_in(lines, is_csv=suffix in (".csv", ".tsv")):
