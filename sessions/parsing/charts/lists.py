@@ -127,6 +127,7 @@ def _could_be_a_heading(line: str, rest: list[str]) -> bool:
 
 
 def _read_plain(lines: list[str], stands_apart: bool, draft: Draft) -> None:
+    check_count(len(lines) // 3)  # some may be wrapped
     head = 0
     while head < min(2, len(lines) - 2) and _is_title(lines[head], lines[head + 1 :]):
         head += 1
@@ -142,6 +143,11 @@ def _read_plain(lines: list[str], stands_apart: bool, draft: Draft) -> None:
             [Item(line[2:]) for line in _split_series(" ".join(lines)) if line[0] == "•"]
         ]
         return
+    if sum(bool(numbered(line)) for line in lines[:100]) > max(1, len(lines[:100]) // 3):
+        draft.doubt(
+            "The numbers don't run like a die's, so they are read as part of the entries. "
+            "If they are rolls, put the dice above them."
+        )
     entries: list[list[str]] = []
     for line in lines:
         above = entries[-1] if entries else [""]

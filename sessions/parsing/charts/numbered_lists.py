@@ -132,7 +132,8 @@ def _are_faces(lines: list[str], found: Found) -> bool:
         return True
     if any(split_heading(line)[1] for line in lines[: min(found)]):
         return counts_up or (most_lines and not _overlaps(found) and low <= 11 and len(found) > 2)
-    if entries[0].faces[0][0] <= 1 and min(found) == 0 and marked:
+    opens_well = entries[0].faces[0][0] <= 1 or (low, high) in _SUMS
+    if marked and opens_well and (min(found) == 0 or (steps and not _overlaps(found))):
         return True
     starts_well = low <= 1 or low in (11, 111) or (low, high) in _SUMS
     wrapped = min(found) <= 2 and any(len(lines[at]) >= _FULL_LINE for at in found)

@@ -23,4 +23,7 @@ def test_a_stored_chart_keeps_its_odds_and_its_words(tmp_path):
         for _ in range(2):
             ana.do("draw", chart="own-1")
         drawn = soup(ana.sees()).select("#log article")[-2:]
-    assert [entry.select_one(".prose").text.strip() for entry in drawn] == ["2d4 wolves {or so}", "sun"]
+    assert [entry.select_one(".prose").text.strip() for entry in drawn] == [
+        "2d4 wolves {or so}",
+        "sun",
+    ]

@@ -106,7 +106,6 @@ CLEAN = {
     # Commas and numbers that are an entry's own
     "Smith, John\nDoe, Jane": "[] Smith, John; Doe, Jane",
     "Wolves, 2d4\nBandits, 1d6\nA bear, 1": "[] Wolves, 2d4; Bandits, 1d6; A bear, 1",
-    "2 wolves\n3 bears\n4 rats": "[] 2 wolves; 3 bears; 4 rats",
     "- 2-3 goblins\n- 1-4 rats": "[] 2-3 goblins; 1-4 rats",
     "1. Rain, heavy\n2. Fog, thick": "[d2] 1=Rain, heavy; 2=Fog, thick",
 }
@@ -136,6 +135,12 @@ def test_on_2d6_seven_is_six_times_as_likely_as_two(heading):
         ("5-6 Low\n7-9 High", "[d5+4] 5–6=Low; 7–9=High", "No usual dice"),
         ("d6 Loot\nKey\nPin", "Loot [] Key; Pin", "there are 2 entries"),
         ("2d6 Orcs\nRain\nSun", "[] 2d6 Orcs; Rain; Sun", "is read as an entry"),
+        ("2 wolves\n3 bears\n4 rats", "[] 2 wolves; 3 bears; 4 rats", "part of the entries"),
+        (
+            "Sky\n1 Rain and\nhail\n2 Fog\n4-6 Sun",
+            "Sky [d6] 1=Rain and hail; 2=Fog; 4–6=Sun",
+            "at 3",
+        ),
         ("1. Rain\nFog\n2. Sun", "[d2] 1=Rain Fog; 2=Sun", "“Fog” is read as the rest"),
         ("Loot\n\nKey\nPin\nCup", "Loot [] Key; Pin; Cup", "read as the title"),
         ("Loot\nBy me\n1. Key\n2. Pin", "Loot [d2] 1=Key; 2=Pin", "Left out"),
