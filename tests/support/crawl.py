@@ -1,0 +1,93 @@
+"""Everything that a browser can get of a table, whether or not its page offers it."""
+
+import re
+import uuid
+from collections import Counter
+from unittest import mock
+from urllib.parse import urldefrag, urljoin, urlsplit
+
+from sessions.action import Action, Dialog
+from sessions.drawing.layout import panels_of
+from sessions.registry import controls
+from tests.support.controls import parse, select
+from tests.support.party import rolled_back
+
+# Rules hold nothing of a table's, and the others lead to another view of it, or to a seat.
+_NOT_FOLLOWED = re.compile(r"/(rules|static|t|join|watch|heroes/new)/")
+_AT_THE_TABLE = (
+    "",
+    "log",
+    "journal/",
+    "journal/markdown",
+    "updates/crawl?revision=0",
+    "updates/crawl?revision=1",
+)
+
+
+class Reader:
+    """One browser. `found` holds every answer that it got, by what it asked."""
+
+    def __init__(self, party, client, base):
+        self.party, self.client, self.base = party, client, base
+        self.revision = party.table.revision
+        self.found = {}
+        self._followed = Counter()
+
+    def browse(self, *more):
+        """Reads the usual addresses and these, and follows their links and dialogs."""
+        panels = [f"panel/{panel.id}" for panel in panels_of(self.party.state)]
+        waiting = [urljoin(self.base, each) for each in (*more, *panels, *_AT_THE_TABLE)]
+        for url in waiting:
+            if (asked := url.removeprefix(self.base)) in self.found:
+                continue
+            response = self.client.get(url)
+            self._keep(asked, response)
+            if response["Content-Type"].startswith("text/html"):
+                waiting += filter(self._is_worth_following, self._links_in(asked))
+
+    def ask(self, slug, params):
+        self._keep(f"ask/{slug} {params}", self.client.get(f"{self.base}ask/{slug}", params))
+
+    def act(self, slug, params):
+        sent = params | {"key": uuid.uuid4().hex, "revision": self.revision}
+        with rolled_back():
+            self._keep(f"do/{slug} {params}", self.client.post(f"{self.base}do/{slug}", sent))
+
+    def params_that_name_rows(self):
+        """Opens and takes everything, and notes each (way, slug, param) that reads a row's key."""
+        noted = set()
+        number = mock.patch.object(Dialog, "number", autospec=True, side_effect=Dialog.number)
+        with number as read, mock.patch("sessions.drawing.updates.after", return_value={}):
+            for slug, kind in controls_of(self.party).items():
+                for way in (Reader.ask, Reader.act) if issubclass(kind, Action) else (Reader.ask,):
+                    read.reset_mock()
+                    way(self, slug, {})
+                    noted |= {(way, slug, call.args[1]) for call in read.call_args_list}
+        return noted
+
+    def _links_in(self, asked):
+        page = parse(self.found[asked])
+        is_part_of_the_page = asked.startswith(("ask/", "panel/", "updates/", "log"))
+        here = self.base if is_part_of_the_page else urljoin(self.base, asked)
+        for each in select(page, "[data-ask]:not(form), a[href]"):
+            yield urldefrag(urljoin(here, each.get("data-ask") or each.get("href"))).url
+
+    def _is_worth_following(self, url):
+        """Addresses that differ only in a chart's name, or a place in the journal, are alike."""
+        # From the public view, a signed-in browser's own pages are no part of the table.
+        is_ours = self.base == self.party.url and not (
+            urlsplit(url).netloc or _NOT_FOLLOWED.match(url)
+        )
+        if not (url.startswith(self.base) or is_ours):
+            return False
+        likeness = re.sub(r"(?<=from=)\d+|(?<=before=)\d+|(?<=chart=)[a-z.-]+$", "", url)
+        self._followed[likeness] += 1
+        return self._followed[likeness] == 1
+
+    def _keep(self, asked, response):
+        assert response.status_code < 500, asked
+        self.found[asked] = response.getvalue().decode(errors="replace")
+
+
+def controls_of(party):
+    return controls[None] | controls[party.table.game]
