@@ -18,7 +18,7 @@ from sessions.models.own_chart import stand_in
 from sessions.parsing.charts.draft import MAX_BYTES, quoted
 from sessions.parsing.charts.reading import Reading, read_file, read_text
 from sessions.parsing.charts.stand_ins import check_fit, copy_of
-from sessions.parsing.charts.writing import write_entries
+from sessions.parsing.charts.writing import write_for_editing
 from sessions.refusals import Caution, Refusal, Stale
 from sessions.state import TableState
 
@@ -112,7 +112,7 @@ class ReadsChart(KeepsCharts):
     def start_from(self, own: OwnChart | None, chart: Chart | None = None) -> None:
         self.initial["version"] = str(own.body_id) if own else "published"
         if not self.is_bound and (chart := own.as_chart() if own else chart):
-            self.initial["entries"] = write_entries(chart)
+            self.initial["entries"] = write_for_editing(chart)
 
     def check_version(self, version: str) -> None:
         now = self.initial["version"]

@@ -87,7 +87,12 @@ def _read_bulleted(lines: list[str], bullets: list[int], draft: Draft) -> None:
     entries = []
     for start, end in pairwise([*bullets, len(lines)]):
         parts = [BULLET.sub("", lines[start], count=1), *lines[start + 1 : end]]
-        entries.append(unwrapped([part for part in parts if part], draft))
+        parts = [part for part in parts if part]
+        if len(parts) > 1 and len(parts[0]) < 20 and all(part[0].isupper() for part in parts):
+            draft.doubt(f"{quoted(parts[1])} has no bullet, and is read as an entry of its own.")
+            entries += parts
+        else:
+            entries.append(unwrapped(parts, draft))
     head, entries = lines[: bullets[0]], [entry for entry in entries if entry]
     if all(map(numbered, entries)) and read_numbered(head + entries, draft, tidy_only=True):
         return

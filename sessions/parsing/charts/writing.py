@@ -1,12 +1,16 @@
 """Writes a chart as Markdown that reads back the same."""
 
 import re
+from contextlib import suppress
 
 from sessions.charts import Chart, Column, Row, Spans, faces_of, told
 from sessions.parsing.charts.chart_dice import DIGIT_DICE, NAMED_DICE
 from sessions.parsing.charts.faces import faces_in, numbered
 from sessions.parsing.charts.headings import heads_numbers, says_nothing
+from sessions.parsing.charts.reading import read_text
+from sessions.refusals import Refusal
 
+_FEW_ROWS = 200
 _MARKUP = re.compile(r"[\\|]|\*(?=\*)|(?<=\*)\*|<(?=br)")
 _COLUMNS_OF_NUMBERS = ("weight", "min", "from", "low")
 
@@ -33,6 +37,22 @@ def write_entries(chart: Chart) -> str:
     return "\n".join(lines) + "\n"
 
 
+def write_for_editing(chart: Chart) -> str:
+    """Bare lines where they read back the same, so that a line added is an entry added."""
+    if chart.dice is None and len(chart.columns) == 1 and len(chart.rows) <= _FEW_ROWS:
+        bare = "".join(f"{_tagged(row)}\n" for row in chart.rows)
+        with suppress(Refusal):
+            read, doubts = read_text(bare)
+            keys = [[row.key for row in each.rows] for each in (read, chart)]
+            if read.columns == chart.columns and keys[0] == keys[1] and not doubts:
+                return bare
+    return write_entries(chart)
+
+
+def _tagged(row: Row) -> str:
+    return f"{row.text} {{#{row.key}}}" if row.key else row.text
+
+
 def _escaped(text: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", text)
 
@@ -43,7 +63,7 @@ def _as_words(cell: str) -> str:
 
 
 def _cell(row: Row) -> str:
-    cell = _escaped(f"{row.text} {{#{row.key}}}" if row.key else row.text)
+    cell = _escaped(_tagged(row))
     return cell if any(map(str.isalnum, cell)) else _as_words(cell)
 
 

@@ -145,7 +145,9 @@ def test_a_renamed_chart_is_found_by_its_new_name(rydu):
 
 def test_a_download_reads_back_the_same(rydu):
     first = add(rydu, FOLK)
-    saved = rydu.ana.get(opened(rydu.ana, "Folk").select("a[download][href^=charts]")[0]["href"])
+    saved = rydu.ana.get(
+        opened(rydu.ana, "Folk").select("a[download][href^=charts]")[0].get("href")
+    )
     rydu.gm.submit("add_chart", file=SimpleUploadedFile("a.md", saved.content))
     second = OwnChart.objects.last()
     assert (second.title, second.body.contents) == (first.title, first.body.contents)

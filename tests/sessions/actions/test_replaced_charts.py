@@ -9,7 +9,7 @@ from sessions.charts import Chart, Row, column, keyed
 from sessions.models import OwnChart, chart_at
 from sessions.parsing.charts.reading import read_text
 from sessions.parsing.charts.stand_ins import check_fit, copy_of
-from sessions.parsing.charts.writing import write_entries
+from sessions.parsing.charts.writing import write_for_editing
 from sessions.refusals import Refusal, Stale
 from sessions.registry import games
 from tests.support.dice import Script
@@ -39,7 +39,7 @@ def perils(party):
 
 def test_a_rule_stays_with_its_entry_through_rewording_and_reordering(party):
     tab = perils(party).press("Use your own")
-    assert tab.select("[name=entries]")[0].text.strip() == "- A pit {#trap}\n- A bog"
+    assert tab.select("[name=entries]")[0].text.strip() == "A pit {#trap}\nA bog"
     tab.press("Save", entries="- A pit\n- A laser grid {#trap}")
     assert chart_at(party.state, NOW).texts == ("A pit", "A laser grid", "The troll bites")
     for face, offers in ((1, ()), (2, (TRAP,))):
@@ -102,7 +102,7 @@ def test_the_copy_of_every_list_can_be_saved_as_it_is(db, game):
     state = Party(game).state
     for chart in (chart for chart in state.game.charts(state) if chart.replaceable):
         copy = copy_of(chart)
-        read, doubts = read_text(write_entries(copy))
+        read, doubts = read_text(write_for_editing(copy))
         check_fit(read, chart)
         assert [(*row, row.key) for row in read.rows] == [(*row, row.key) for row in copy.rows]
         assert doubts == ()

@@ -141,6 +141,7 @@ def test_on_2d6_seven_is_six_times_as_likely_as_two(heading):
             "Sky [d6] 1=Rain and hail; 2=Fog; 4–6=Sun",
             "at 3",
         ),
+        ("- Rain\n- Fog\nSun", "[] Rain; Fog; Sun", "has no bullet"),
         ("1. Rain\nFog\n2. Sun", "[d2] 1=Rain Fog; 2=Sun", "“Fog” is read as the rest"),
         ("Loot\n\nKey\nPin\nCup", "Loot [] Key; Pin; Cup", "read as the title"),
         ("Loot\nBy me\n1. Key\n2. Pin", "Loot [d2] 1=Key; 2=Pin", "Left out"),
