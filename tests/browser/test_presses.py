@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser import PHONE
+
 KEY = re.compile(r"(?:^|&)key=(\w+)")
 
 
@@ -133,6 +135,40 @@ def test_a_refused_line_is_never_joined_to_the_next(gm):
     unsent.first.get_by_role("button", name="Edit").click()
     expect(gm.box).to_have_value("/roll 9999d6")
     expect(unsent).to_contain_text(["/nonsense", "half a thought"])
+
+
+def test_a_refusal_is_seen_from_another_tab_and_outlasts_a_later_dialog(host, visit):
+    gm = visit("Mara", PHONE).take_over(host)
+    line = Line(gm, "request")
+    gm.enter("/nonsense")
+    gm.press("World")
+    gm.press("Add a foe")
+    gm.button(re.compile("^Dragon")).click()
+    line.mend()
+    expect(gm.dialog).to_be_hidden()
+    expect(gm.page.get_by_role("alert")).to_contain_text("no /nonsense")
+
+
+def test_a_file_whose_reply_was_lost_is_taken_once(gm):
+    gm.press("All charts…")
+    gm.press("Add a chart")
+    weather = {"name": "Weather.txt", "mimeType": "text/plain", "buffer": b"Rain\nFog\nHail"}
+    gm.dialog.locator("[type=file]").set_input_files(weather)
+    # Playwright can't pass a file on, so this reply is lost inside the page.
+    gm.page.evaluate(
+        """() => {
+            const real = fetch;
+            window.tries = 0;
+            window.fetch = async (path, options) => {
+                const response = await real(path, options);
+                if (path.startsWith("do/") && ++tries === 1) throw new TypeError("Lost");
+                return response;
+            };
+        }"""
+    )
+    gm.dialog.locator("button.primary").click()
+    expect(gm.page.locator("[type=file]")).to_have_count(0)
+    assert (gm.page.evaluate("tries"), count(gm, "Weather")) == (2, 1)
 
 
 def test_a_press_that_the_server_fails_on_makes_way_for_the_next(gm):
