@@ -6,6 +6,7 @@ from django.http import QueryDict
 from characters.inputs import ProseField
 from characters.text import LINE_LENGTH, tidy_line
 from sessions.action import Action, cleaned
+from sessions.actions import charts
 from sessions.actions import talk_messages as messages
 from sessions.actions.talk_messages import AboutMessage, DeleteMessage, EditMessage
 from sessions.cards import Card
@@ -22,6 +23,7 @@ HELP = (
     "`3d6!` explodes, `4d6r1` rerolls, and `6d6>=5` counts successes",
     "`I hit for [[2d6+1]]` rolls inside a message",
     "`/secret 2d6` rolls for you and the GM, until one of you reveals it",
+    "`/chart Rumours`, or `/roll Rumours`, rolls on a chart by name",
     "`/ooc back in five` speaks out of character",
     "`/w Name psst` whispers; `/w GM psst` reaches the GM",
     "`*italics*`, `**bold**`, `> quotes`, lists and links all work; `---` is a scene break",
@@ -65,6 +67,8 @@ class Say(Action):
             self.roll(rest, None, secret=True)
         elif word in speech.SECRET_ROLL:
             self.roll(rest, self.state.gm or self.seat)
+        elif word in ("chart", "table", "draw"):
+            charts.roll_by_name(self.play, self.seat, rest, to=to)
         elif word == "ooc":
             self.speak(rest, Kind.ASIDE, to)
         elif word in speech.WHISPER:
@@ -91,7 +95,13 @@ class Say(Action):
     def roll(self, typed: str, to: Seat | None, secret: bool = False) -> None:
         if len(typed) > LINE_LENGTH:
             raise Refusal(f"A roll and its label can be {LINE_LENGTH} characters at most.")
-        asked = notation.parse(tidy_line(typed))
+        typed = tidy_line(typed)
+        if not _is_only_dice(typed) and charts.chart_named(self.state, self.seat, typed):
+            charts.roll_by_name(self.play, self.seat, typed, to=to, secret=secret)
+        else:
+            self.roll_dice(notation.parse(typed), to, secret)
+
+    def roll_dice(self, asked: notation.TypedRoll, to: Seat | None, secret: bool) -> None:
         first, *more = asked.throws(self.play.dice)
         card = Card(title=f"rolls {asked.notation}", detail=asked.label)
         if more:
@@ -125,3 +135,11 @@ class Say(Action):
         action.play = self.play
         self.play.undoable = action.undoable
         action.perform(**cleaned(action))
+
+
+def _is_only_dice(typed: str) -> bool:
+    """A chart may be called "d6 rumours", but one called "2d6" doesn't take the dice's place."""
+    try:
+        return not notation.parse(typed).label
+    except Refusal:
+        return False

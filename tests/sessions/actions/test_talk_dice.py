@@ -129,3 +129,11 @@ def test_whoever_is_whispered_to_cannot_reveal_it(rydu, text, who):
     assert not latest(listener).find("button", string="Reveal")
     with pytest.raises(Refusal):
         listener.do("reveal", entry=rydu.last_entry.pk)
+
+
+def test_a_chart_is_rolled_by_name_from_the_message_box(rydu):
+    rydu.gm.do("add_chart", title="d6 rumours", entries="2d4 wolves\nA bear")
+    for typed in ("/chart rum", "/roll D6 Rumours", "/secret d6 rumours"):
+        rydu.gm.submit("say", text=typed, rolls=[1, 2, 3])
+        assert (rydu.card.text, rydu.last_entry.is_private) == ("5 wolves", "secret" in typed)
+    assert shown(latest(rydu.gm), "face")[-2:] == [2, 3]
