@@ -58,7 +58,7 @@ def chart_named(state: TableState, seat: Seat | None, name: str) -> Chart | None
         return {folded(each.title): each for each in reversed(shelf(state, seat))}
 
     found = state.derived(("charts by name", seat and seat.leads), by_name).get(folded(name))
-    return found and opened(state, found)
+    return opened(state, found) if found else None
 
 
 def new_result(state: TableState, dice: Dice) -> Result:

@@ -19,6 +19,7 @@ def test_a_stored_chart_keeps_its_odds_and_its_words(tmp_path):
 
     with Server(tmp_path, DATABASE_URL="", TABLESIDE_SECRET_KEY=SECRET_KEY) as server:
         ana = returning(server, json.loads((HERE / "1.0.0/tables.json").read_text())[0], "ana")
+        ana.sees()
         server.load_dice(2, 3)
         for _ in range(2):
             ana.do("draw", chart="own-1")
