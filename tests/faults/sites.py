@@ -90,6 +90,6 @@ def running(kind, program=None):
             settings |= {"DATABASE_URL": services[0].url, "REDIS_URL": services[1].url}
         servers = [Server(folder, **settings) for _ in range(2 if services else 1)]
         for server in servers:
-            server.program = program or server.program
+            server.program, server.may_fork = program or server.program, False
             held.enter_context(server)
         yield Site(servers, *services)

@@ -3,15 +3,18 @@
 import os
 import subprocess
 import sys
+import tempfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.request import urlopen
 
 from tests.support import prepared
+from tests.support.forks import Fork
 from tests.support.services import free_port, services_for
 
 ROOT = Path(__file__).resolve().parents[2]
+_PROGRAM = [sys.executable, "-m", "tests.support.loaded_server"]
 __all__ = ["ROOT", "Server", "free_port", "together"]
 
 
@@ -31,7 +34,8 @@ class Server:
         inherited = {name: value for name, value in os.environ.items() if _is_inherited(name)}
         services = {} if "DATABASE_URL" in environment else services_for(self.data)
         self.environment = inherited | services | {"TABLESIDE_DATA": str(data)} | environment
-        self.program = [sys.executable, "-m", "tests.support.loaded_server"]
+        self.program = list(_PROGRAM)
+        self.may_fork = True
         self.folder = ROOT
         self.log_path = self.data / f"server-{self.port}.log"
         self.process = None
@@ -43,15 +47,18 @@ class Server:
         return self.launch().wait()
 
     def launch(self):
-        with self.log_path.open("a") as log:
-            self.process = subprocess.Popen(
-                [*self.program, *self.arguments, "--port", str(self.port)],
-                cwd=self.folder,
-                env=self.environment,
-                stdout=log,
-                stderr=log,
-            )
+        arguments = [*self.arguments, "--port", str(self.port)]
+        self.process = self._spawn(arguments, self.log_path, self.log_path)
         return self
+
+    def _spawn(self, arguments, stdout, stderr):
+        where = {"cwd": self.folder, "env": self.environment}
+        is_usual = self.program == _PROGRAM and self.folder == ROOT
+        has_our_path = self.environment.get("PYTHONPATH") == os.environ.get("PYTHONPATH")
+        if self.may_fork and is_usual and has_our_path:
+            return Fork(_PROGRAM[-1], arguments, stdout=stdout, stderr=stderr, **where)
+        with stdout.open("a") as out, stderr.open("a") as errors:
+            return subprocess.Popen([*self.program, *arguments], stdout=out, stderr=errors, **where)
 
     def wait(self):
         deadline = time.monotonic() + 300
@@ -74,14 +81,14 @@ class Server:
 
     def run(self, *arguments):
         """Runs another `tableside` command on the same site."""
-        return subprocess.run(
-            [*self.program, *map(str, arguments)],
-            cwd=self.folder,
-            env=self.environment,
-            capture_output=True,
-            text=True,
-            timeout=120,
-        )
+        with tempfile.TemporaryDirectory() as scratch:
+            logs = Path(scratch, "stdout"), Path(scratch, "stderr")
+            process = self._spawn(list(map(str, arguments)), *logs)
+            try:
+                status = process.wait(120)
+            finally:
+                process.kill()
+            return subprocess.CompletedProcess(arguments, status, *map(Path.read_text, logs))
 
     def load_dice(self, *faces):
         (self.data / "faces").write_text(" ".join(map(str, faces)))

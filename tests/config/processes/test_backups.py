@@ -8,6 +8,7 @@ from zipfile import ZipFile
 
 import pytest
 
+from tests.support import prepared
 from tests.support.pages import soup
 from tests.support.remote import Remote, hears
 from tests.support.server import ROOT
@@ -129,7 +130,7 @@ def test_the_wrong_data_folder_gives_no_empty_backup(site):
 def test_an_upgrade_backs_up_sqlite_before_it_migrates(site):
     server = site()
     # A database that is one migration short.
-    succeeds(server, "migrate")
+    prepared.fill(server.data)
     succeeds(server, "migrate", "sessions", "zero")
     server.start()
     (saved,) = (server.data / "backups").iterdir()

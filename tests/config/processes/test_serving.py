@@ -10,6 +10,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from sessions.live import consumer
 from sessions.live.consumer import MESSAGES_A_MINUTE
+from tests.support import prepared
 from tests.support.pages import soup, words
 from tests.support.remote import Remote, hears
 from tests.support.services import eventually, free_port
@@ -41,7 +42,9 @@ def test_a_second_process_without_redis_is_refused_with_the_reason(server):
 
 
 def test_a_busy_port_is_named(server, site):
-    second = site().run("serve", "--port", server.port)
+    other = site()
+    prepared.fill(other.data)
+    second = other.run("serve", "--port", server.port)
     assert (second.returncode, second.stdout) == (1, "")
     assert f"port {server.port}" in second.stderr
     assert "in use" in second.stderr

@@ -9,6 +9,7 @@ from redis import Redis as Client
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from characters.web.rates import LIMITS
+from tests.support import prepared
 from tests.support.remote import Remote, hears
 from tests.support.server import Server, together
 from tests.support.services import eventually, free_port, new_database
@@ -24,6 +25,8 @@ def pair(postgres, redis, tmp_path_factory):
     }
     # Both at once, on an empty database.
     machines = [Server(tmp_path_factory.mktemp("machine"), **shared) for _ in range(2)]
+    for machine in machines:
+        prepared.fill(machine.data, with_database=False)
     with together(*machines) as servers:
         yield servers
 

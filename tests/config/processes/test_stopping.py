@@ -15,14 +15,20 @@ from tests.support.services import eventually
 PROMISED_SECONDS = 5
 
 
+@pytest.fixture
+def server(site):
+    made = site()
+    made.may_fork = False  # a fork doesn't exit as Python does
+    return made.start()
+
+
 def stored(server, query):
     with closing(sqlite3.connect(server.data / "tableside.sqlite3")) as database:
         return {value for (value,) in database.execute(query)}
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT], ids=lambda stop: stop.name)
-def test_it_answers_all_that_it_took_and_exits(site, stop):
-    server = site().start()
+def test_it_answers_all_that_it_took_and_exits(server, stop):
     gm = Remote(server).start()
     answered = set()
 
@@ -48,8 +54,7 @@ def test_it_answers_all_that_it_took_and_exits(site, stop):
     assert "Traceback" not in server.log
 
 
-def test_a_request_that_is_stuck_does_not_keep_it_running(site):
-    server = site().start()
+def test_a_request_that_is_stuck_does_not_keep_it_running(server):
     gm = Remote(server).start()
     with (
         closing(sqlite3.connect(server.data / "tableside.sqlite3")) as hog,
