@@ -9,7 +9,7 @@ from django import forms
 from django.http import QueryDict
 
 from characters.db.tracking import Tracked
-from sessions.models import Entry, Seat
+from sessions.models import Entry, Hideable, Seat
 from sessions.play import Play
 from sessions.refusals import Caution, Forbidden, Refusal, Stale
 from sessions.state import TableState
@@ -61,7 +61,12 @@ class Dialog:
         return int(text) if text.isascii() and text.isdigit() and len(text) < 18 else None
 
     def find(self, model: type[Row], param: str) -> Row:
-        row = self.state.row(model, self.number(param))
+        """What is hidden from this seat is refused in the words for what doesn't exist."""
+        row: Row | None
+        if issubclass(model, Hideable):
+            row = self.state.seen(model, self.number(param), self.seat)
+        else:
+            row = self.state.row(model, self.number(param))
         if row is None:
             raise Stale(f"That {model._meta.verbose_name} is no longer here.")
         return row

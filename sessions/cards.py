@@ -121,6 +121,7 @@ class Card(Value, frozen=True):
     met: tuple[str, ...] = ()  # foes that the recap lists
     recap: Recap | None = None
     rolls: tuple[Throw, ...] = ()
+    document: bool = False  # its text is prep, in Markdown
 
     def noting(self, *lines: str) -> Self:
         return self.but(lines=(*self.lines, *filter(None, lines)))

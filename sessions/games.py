@@ -1,6 +1,7 @@
 """The contract between a game and the core. docs/adding-a-game.md walks through it."""
 
 from collections.abc import Iterable
+from pathlib import Path
 from types import ModuleType
 from typing import Any, ClassVar, NamedTuple
 
@@ -11,9 +12,10 @@ from characters.db.tracking import Tracked
 from characters.kinds import HeroForm, HeroKind, kinds
 from characters.models import Hero
 from sessions.action import Dialog
+from sessions.cards import Card
 from sessions.charts import Chart
 from sessions.dice import Dice
-from sessions.models import OpenRoll
+from sessions.models import AdventurePart, Hideable, Kind, OpenRoll
 from sessions.panels import Panel
 from sessions.play import Play
 from sessions.registry import controls, games, incomplete
@@ -49,6 +51,11 @@ class Game:
     commands: ClassVar[dict[str, Command]] = {}
     # Dialogs that the Menu lists for leaders, such as the table's house rules.
     settings: ClassVar[tuple[type[Dialog], ...]] = ()
+    # What a GM can prepare in this game, beside notes, scenes, clocks and charts.
+    prep_models: ClassVar[tuple[type[Hideable], ...]] = ()
+    # Its own sections of an adventure file, and the Markdown files that everyone may start from.
+    adventure_parts: ClassVar[tuple[AdventurePart[Any], ...]] = ()
+    adventures: ClassVar[tuple[Path, ...]] = ()
     message_hint: ClassVar[str] = "Say something, or /roll 2d6+1"
 
     @property
@@ -99,6 +106,14 @@ class Game:
     def can_help(self, state: TableState, hero: Hero) -> bool:
         """Whether this hero has anything to give to another's open roll."""
         return False
+
+    def can_roll(self, state: TableState, hero: Hero) -> bool:
+        """Whether "Everyone rolls" calls on this hero."""
+        return True
+
+    def start_scene(self, play: Play, card: Card) -> None:
+        """Logs the start of a prepared scene. `card` has its title and words to read out."""
+        play.log(card, Kind.SCENE)
 
     def hero_seated(self, play: Play, hero: Hero) -> None:
         """Called once a hero has sat down, or been rolled afresh."""

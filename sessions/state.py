@@ -12,7 +12,18 @@ from django.http import Http404
 from characters.db.prepared import fetch
 from characters.db.tracking import Change, Tracked
 from characters.models import Hero, HeroRow
-from sessions.models import Role, Seat, Seating, Table
+from sessions.models import (
+    Clock,
+    Hideable,
+    Note,
+    OwnChart,
+    Role,
+    Scene,
+    Seat,
+    Seating,
+    Table,
+    Viewer,
+)
 from sessions.registry import games
 
 if TYPE_CHECKING:
@@ -20,6 +31,7 @@ if TYPE_CHECKING:
 
 Row = TypeVar("Row", bound=Tracked)
 Part = TypeVar("Part", bound=HeroRow)
+Thing = TypeVar("Thing", bound=Hideable)
 T = TypeVar("T")
 
 
@@ -43,6 +55,27 @@ class TableState:
 
     def row(self, model: type[Row], pk: int | None) -> Row | None:
         return next((row for row in self.rows(model) if row.pk == pk), None)
+
+    @property
+    def prep_models(self) -> tuple[type[Hideable], ...]:
+        return Note, *self.game.prep_models, Clock, OwnChart, Scene
+
+    def seen(self, model: type[Thing], pk: int | None, viewer: Viewer) -> Thing | None:
+        """One prepared thing, without reading the hundreds beside it."""
+        if model in self._rows:
+            thing = self._rows[model].get(pk or 0)
+        elif thing := next(iter(fetch(model, id=pk or 0, table_id=self.table.pk)), None):
+            thing.table = self.table
+        return thing if thing and thing.is_seen_by(viewer) else None
+
+    def thing(self, ref: str, viewer: Viewer) -> Hideable | None:
+        """What a reference such as "note:12" names."""
+        word, _, key = ref.partition(":")
+        model = next((each for each in self.prep_models if each.word == word), None)
+        if not (model and key.isascii() and key.isdigit() and len(key) < 18):
+            return None
+        is_listed = model.objects.at(self.table).filter(pk=key).exists()
+        return self.seen(model, int(key), viewer) if is_listed else None
 
     def parts(self, hero: Hero, model: type[Part]) -> list[Part]:
         return [row for row in self.rows(model) if row.hero_id == hero.pk]

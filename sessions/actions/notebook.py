@@ -10,15 +10,14 @@ from sessions.action import Action, Dialog, Who
 from sessions.cards import Card
 from sessions.editing import EditsText
 from sessions.models import Kind, Note
+from sessions.models.note import MAX_NOTES
 from sessions.refusals import Refusal, Stale
-
-MAX_NOTES = 300
 
 
 class InNotebook(Dialog):
     @property
     def notes(self) -> QuerySet[Note]:
-        return Note.objects.filter(table=self.table, owner=None)
+        return Note.objects.at(self.table).seen_by(self.seat)
 
     @cached_property
     def note(self) -> Note | None:

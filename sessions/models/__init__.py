@@ -1,14 +1,24 @@
+from sessions.models.adventure_parts import AdventurePart, Fields, Item, Source, Written
+from sessions.models.clock import Clock
+from sessions.models.hideable import Hideable, HideableQuerySet, Viewer
 from sessions.models.log import Audience, Entry, Kind, Mark, PlaySession, Step
 from sessions.models.note import Note
 from sessions.models.own_chart import ChartBody, OwnChart, chart_at
 from sessions.models.presence import Presence
 from sessions.models.rows import OpenRoll, TableRow
+from sessions.models.scene import Scene
 from sessions.models.table import Role, Seat, Seating, Table, Topic, new_token
 
 __all__ = [
+    "AdventurePart",
     "Audience",
     "ChartBody",
+    "Clock",
     "Entry",
+    "Fields",
+    "Hideable",
+    "HideableQuerySet",
+    "Item",
     "Kind",
     "Mark",
     "Note",
@@ -17,12 +27,16 @@ __all__ = [
     "PlaySession",
     "Presence",
     "Role",
+    "Scene",
     "Seat",
     "Seating",
+    "Source",
     "Step",
     "Table",
     "TableRow",
     "Topic",
+    "Viewer",
+    "Written",
     "chart_at",
     "new_token",
 ]

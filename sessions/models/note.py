@@ -3,22 +3,40 @@ from collections.abc import Iterable
 from django.db import models
 
 from characters.text import NAME_LENGTH
-from sessions.models.rows import TableRow
+from sessions.models.hideable import Hideable
 from sessions.models.table import Seat
 
+MAX_NOTES = 2000
 
-class Note(TableRow):
-    """A page of the shared notebook or, with an owner, one seat's private notes."""
+
+class Note(Hideable):
+    """A page of the notebook or, with an owner, one seat's private notes."""
 
     class Topic(models.TextChoices):
         PEOPLE = "people"
         PLACES = "places"
         THINGS = "things"
+        HANDOUTS = "handouts"
 
     owner = models.ForeignKey(Seat, models.CASCADE, null=True, related_name="notes")
     topic = models.CharField(max_length=10, choices=Topic, default=Topic.THINGS)
     title = models.CharField(max_length=NAME_LENGTH)
     text = models.TextField(blank=True)
+    prepared = models.BooleanField(
+        default=False, help_text="It is the GM's work, and so belongs in an adventure."
+    )
+
+    word = "note"
+    listed = models.Q(owner=None)
+    editor = "write_note"
+
+    @property
+    def kind_label(self) -> str:
+        return "Person" if self.is_person else self.topic.removesuffix("s").capitalize()
+
+    @property
+    def is_person(self) -> bool:
+        return self.topic == self.Topic.PEOPLE
 
     @classmethod
     def by_topic(cls, notes: Iterable["Note"]) -> list[tuple[str, list["Note"]]]:

@@ -10,10 +10,10 @@ from django.db import models
 
 from characters.fields import ValueField
 from characters.text import NAME_LENGTH
-from sessions.cards import Value
+from sessions.cards import Offer, Value
 from sessions.charts import Chart, ChartDice, Column, Row, Spans
 from sessions.dice import Dice
-from sessions.models.rows import TableRow
+from sessions.models.hideable import Hideable
 from sessions.models.table import Table
 
 if TYPE_CHECKING:
@@ -61,7 +61,7 @@ def _read_body(pk: uuid.UUID) -> Chart:
     return Chart("", "", columns, contents.labels, dice=contents.dice)
 
 
-class OwnChart(TableRow):
+class OwnChart(Hideable):
     title = models.CharField(max_length=NAME_LENGTH)
     body = models.ForeignKey(ChartBody, models.RESTRICT, related_name="charts")
     replaces = models.CharField(
@@ -75,7 +75,12 @@ class OwnChart(TableRow):
     finisher: ClassVar[Callable[["TableState", Chart, str, Dice], str]]
     _new_entries: Column = ()
 
-    class Meta(TableRow.Meta):
+    word = "chart"
+    text_field = ""
+    listed = models.Q(replaces="")
+    editor = "edit_chart"
+
+    class Meta(Hideable.Meta):
         verbose_name = "chart"
 
     def save(self, **options: Any) -> None:
@@ -87,6 +92,10 @@ class OwnChart(TableRow):
     @property
     def key(self) -> str:
         return self.replaces or f"own-{self.pk}"
+
+    @property
+    def main_offer(self) -> Offer:
+        return Offer("Roll", "draw", {"chart": self.key})
 
     @property
     def entries(self) -> Column:

@@ -18,9 +18,9 @@ from django.utils.timesince import timesince
 from characters.text import counted
 from sessions.cards import Card, Die, Offer
 from sessions.drawing import dice as drawn_dice
-from sessions.drawing import markdown
+from sessions.drawing import markdown, prep
 from sessions.games import Game
-from sessions.models import Entry
+from sessions.models import Entry, Hideable, Viewer
 from sessions.registry import games
 
 register = template.Library()
@@ -46,6 +46,23 @@ def do_offer(entry: Entry, offer: Offer) -> SafeString:
 
 
 @register.simple_tag
+def do_it(offer: Offer) -> SafeString:
+    """An offer that stands on no card, such as a prepared thing's."""
+    return do(offer.action, **offer.params)
+
+
+@register.simple_tag
+def ask_it(offer: Offer) -> SafeString:
+    return ask(offer.action, **offer.params)
+
+
+@register.simple_tag
+def prep_text(thing: Hideable, viewer: Viewer, links: prep.Links | None = None) -> SafeString:
+    """A prepared thing's text, with its secrets for the GM alone, and its links."""
+    return prep.text_of(thing, viewer, links)
+
+
+@register.simple_tag
 def do_dialog(dialog: Any) -> SafeString:
     """Sends a dialog's form along with whatever it was opened about."""
     about = {name: value for name, value in dialog.params.items() if name not in dialog.fields}
@@ -61,6 +78,8 @@ def dice(shown: tuple[Die, ...], total: int | None = None) -> SafeString:
 @register.simple_tag
 def words_and_rolls(entry: Entry, card: Card) -> dict[str, Any]:
     """A card's text as HTML, with its rolls in place, and the rolls to be shown under it."""
+    if card.document:
+        return {"words": prose(card.text), "rolls": card.rolls}
     if not (card.text and entry.has_markdown):
         words = card.text and format_html("<p>{}</p>", linebreaksbr(card.text, autoescape=True))
         return {"words": words, "rolls": card.rolls}

@@ -29,8 +29,10 @@ def _link_away(renderer: Any, tokens: Sequence[Token], index: int, *context: Any
     return renderer.renderToken(tokens, index, *context)
 
 
-def _brackets(_: Any, tokens: Sequence[Token], index: int, *context: Any) -> str:
-    return f"[[{escapeHtml(tokens[index].content)}]]"
+def _brackets(_: Any, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
+    """They stay as typed, unless the caller brings a `link` function to draw them."""
+    inside = tokens[index].content
+    return env["link"](inside) if "link" in env else f"[[{escapeHtml(inside)}]]"
 
 
 def _roll(_: Any, tokens: Sequence[Token], index: int, *context: Any) -> str:

@@ -1,0 +1,94 @@
+"""Draws a prepared thing's text for one viewer."""
+
+from functools import cached_property
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from django.template.loader import render_to_string
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from sessions.drawing import markdown
+from sessions.models import Hideable, Table, Viewer, secret_blocks
+from sessions.models.links import LINK, Link, folded
+from sessions.state import TableState
+
+
+class Target(NamedTuple):
+    ref: str
+    name: str
+    hidden: bool
+
+
+class Links:
+    """Where each name leads, among the things that one viewer may see."""
+
+    def __init__(self, table: Table, viewer: Viewer) -> None:
+        self.table = table
+        self.viewer = viewer
+
+    @cached_property
+    def _targets(self) -> dict[str, Target]:
+        """A present name beats a former one, and the older of two namesakes wins."""
+        present: dict[str, Target] = {}
+        former: dict[str, Target] = {}
+        for model in TableState(self.table).prep_models:
+            rows = model.objects.at(self.table).seen_by(self.viewer)
+            for pk, name, hidden, olds in rows.values_list(
+                "pk", model.name_field, "hidden", "former_names"
+            ):
+                target = Target(f"{model.word}:{pk}", name, hidden)
+                present.setdefault(folded(name), target)
+                for old in olds.splitlines():
+                    former.setdefault(old, target)
+        return former | present
+
+    def target(self, name: str) -> Target | None:
+        """`[[Vestry#The desk]]` leads to the Vestry."""
+        names = filter(None, (folded(name), folded(name.partition("#")[0])))
+        return next(filter(None, map(self._targets.get, names)), None)
+
+    def renamed(self, link: Link) -> str:
+        """The present name of what it leads to, if that is no longer the name that it uses."""
+        target = self.target(link.name)
+        same = not target or folded(target.name) in map(folded, (link.name, *link.name.split("#")))
+        return "" if same or not target else target.name
+
+    def brought_up_to_date(self, text: str) -> str:
+        """The text with every link under its target's present name."""
+
+        def current(inside: str) -> str:
+            link = Link.read(inside)
+            return inside.replace(link.name, self.renamed(link) or link.name, 1)
+
+        return LINK.sub(lambda found: f"[[{current(found[1])}]]", text)
+
+    def draw(self, inside: str) -> str:
+        link = Link.read(inside)
+        words = link.words or self.renamed(link) or link.name
+        if (target := self.target(link.name)) is None:
+            return escape(words)
+        return format_html(
+            '<button type="button" class="prep-link{}" data-ask="{}">{}</button>',
+            " to-hidden" * target.hidden,
+            f"ask/thing?{urlencode({'thing': target.ref})}",
+            words,
+        )
+
+
+def text_of(thing: Hideable, viewer: Viewer, links: Links | None = None) -> SafeString:
+    return drawn(thing.text_for(viewer), thing, viewer, links)
+
+
+def drawn(text: str, thing: Hideable, viewer: Viewer, links: Links | None = None) -> SafeString:
+    links = links or Links(thing.table, viewer)
+
+    def draw(part: secret_blocks.Part) -> str:
+        words = mark_safe(markdown.DOCUMENT.render(part.words, {"link": links.draw}))
+        if not part.kind:
+            return words
+        context = {"part": part, "words": words, "thing": thing, "viewer": viewer}
+        return render_to_string("table/prep/block.html", context)
+
+    parts = (part for part in secret_blocks.split(text) if viewer.is_gm or not part.is_secret)
+    return mark_safe("".join(map(draw, parts)))

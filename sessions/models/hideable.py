@@ -1,0 +1,130 @@
+"""Anything that a GM can prepare out of sight: a note, a scene, a clock, a chart, a foe, a room."""
+
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self, TypeVar
+
+from django.db import models
+
+from characters.db.tracking import TrackedQuerySet
+from sessions.cards import Card, Offer
+from sessions.models import links, secret_blocks
+from sessions.models.log import Kind
+from sessions.models.rows import TableRow
+from sessions.models.table import Table
+
+if TYPE_CHECKING:
+    from sessions.play import Play
+
+FORMER_NAMES_KEPT = 20
+
+Thing = TypeVar("Thing", bound="Hideable")
+
+
+class Viewer(Protocol):
+    """A seat or a Standing. Only the GM's chair sees what is hidden, even with no GM."""
+
+    @property
+    def is_gm(self) -> bool: ...
+
+
+class HideableQuerySet(TrackedQuerySet[Thing]):
+    def at(self, table: Table) -> Self:
+        """The rows that are a table's prep."""
+        return self.filter(self.model.listed, table=table)
+
+    def seen_by(self, viewer: Viewer) -> Self:
+        """The one filter. Hideable.is_seen_by is the same test in memory."""
+        return self.all() if viewer.is_gm else self.filter(hidden=False)
+
+
+class Hideable(TableRow):
+    hidden = models.BooleanField(default=False)
+    former_names = models.TextField(
+        blank=True, default="", help_text="One a line. Links to them still lead here."
+    )
+
+    objects: ClassVar[Any] = HideableQuerySet.as_manager()
+
+    word: ClassVar[str]  # opens its `ref`
+    name_field: ClassVar[str] = "title"
+    text_field: ClassVar[str] = "text"  # Markdown with secret blocks; empty if it has none
+    listed: ClassVar[models.Q] = models.Q()  # which of its rows are prep
+    editor: ClassVar[str] = ""  # the dialog that edits it, given its key as `word`
+    more_template: ClassVar[str] = ""  # drawn under its text, with `thing` and `viewer`
+
+    class Meta(TableRow.Meta):
+        abstract = True
+
+    def save(self, **options: Any) -> None:
+        # Undo brings back the former names along with the name.
+        if self._stored and self._stored.get("former_names") == self.former_names:
+            self._remember(self._stored[self.name_field])
+        super().save(**options)
+
+    def _remember(self, old_name: str) -> None:
+        old, new = links.folded(old_name), links.folded(getattr(self, self.name_field))
+        if old and new and old != new:
+            others = [name for name in self.former_names.splitlines() if name != new]
+            self.former_names = "\n".join([*others, old][-FORMER_NAMES_KEPT:])
+
+    def is_seen_by(self, viewer: Viewer) -> bool:
+        return viewer.is_gm or not self.hidden
+
+    @property
+    def ref(self) -> str:
+        """How a form names it, such as "note:12"."""
+        return f"{self.word}:{self.pk}"
+
+    @property
+    def label(self) -> str:
+        return getattr(self, self.name_field)
+
+    @property
+    def kind_label(self) -> str:
+        return self.word.capitalize()
+
+    @property
+    def whole_text(self) -> str:
+        """Secrets and all."""
+        return getattr(self, self.text_field) if self.text_field else ""
+
+    def text_for(self, viewer: Viewer) -> str:
+        return self.whole_text if viewer.is_gm else secret_blocks.without_secrets(self.whole_text)
+
+    @property
+    def fresh_text(self) -> str:
+        """For a new group, with every revealed block a secret again."""
+        return secret_blocks.hidden_again(self.whole_text)
+
+    @property
+    def public_words(self) -> str:
+        """For a card with `document=True`: no secrets, and links as plain words."""
+        parts = [part for part in secret_blocks.split(self.whole_text) if not part.is_secret]
+        return links.as_words(secret_blocks.told(parts))
+
+    @property
+    def secret_words(self) -> str:
+        """The same of its secret blocks, for a card that only the GM gets."""
+        return links.as_words(secret_blocks.told(secret_blocks.secrets_in(self.whole_text)))
+
+    @property
+    def edit_offer(self) -> Offer | None:
+        """A dialog to open."""
+        return Offer("Edit", self.editor, {self.word: str(self.pk)}) if self.editor else None
+
+    @property
+    def main_offer(self) -> Offer | None:
+        """Its one obvious action, for the GM."""
+        return Offer("Show", "show_prep", {"thing": self.ref}) if self.hidden else None
+
+    @property
+    def can_be_hidden(self) -> bool:
+        return not self.hidden
+
+    def reveal(self, play: "Play") -> None:
+        """What showing it to the players means."""
+        self.set(hidden=False)
+        play.log(Card(title=f"shows {self.label}", text=self.public_words, document=True))
+
+    def hide(self, play: "Play") -> None:
+        self.set(hidden=True)
+        play.log(Card(title=f"hides {self.label}"), Kind.NOTICE, secret=True)
