@@ -11,6 +11,7 @@ from contextlib import ExitStack, contextmanager
 import pytest
 from marionette_driver.marionette import Marionette
 from selenium import webdriver
+from selenium.webdriver.remote.client_config import ClientConfig
 
 from tests.support.services import eventually, free_port
 
@@ -101,4 +102,8 @@ def webkit(folder):
         # Given an address, Selenium looks for no driver to download.
         options = webdriver.WebKitGTKOptions()
         options.add_argument("--automation")
-        yield stack.enter_context(webdriver.Remote(f"http://127.0.0.1:{port}", options=options))
+        address = f"http://127.0.0.1:{port}"
+        patience = ClientConfig(address, timeout=60)
+        yield stack.enter_context(
+            webdriver.Remote(address, options=options, client_config=patience)
+        )

@@ -21,10 +21,8 @@ def ana(request, tmp_path_factory):
         driver.set_window_rect(width=1360, height=900)
         yield Player(driver)
         if folder := os.environ.get("SCREENSHOTS"):
-            for width in (1360, 390):
-                driver.set_window_rect(width=width, height=900)
-                take = getattr(driver, "get_screenshot_as_base64", None) or driver.screenshot
-                Path(folder, f"{request.param}-{width}.png").write_bytes(base64.b64decode(take()))
+            take = getattr(driver, "get_screenshot_as_base64", None) or driver.screenshot
+            Path(folder, f"{request.param}.png").write_bytes(base64.b64decode(take()))
 
 
 @pytest.fixture
@@ -41,7 +39,10 @@ def test_a_friend_joins_rolls_picks_whispers_and_outlasts_a_restart(server, ana)
     ana.driver.get(gm.invite_link)
     ana.type("Your name", "Ana")
     ana.press("Join")
+    # WebKit's driver doesn't wait for the next page, whose buttons need its scripts.
+    eventually(lambda: ana.read("#log", "document.readyState") == "complete")
     ana.press("Roll me a hero")
+    ana.sees("Ana brings")
     assert ana.read("body", "getComputedStyle(it).backgroundColor") != "rgba(0, 0, 0, 0)"
 
     server.load_dice(2, 4, 6)
