@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from django.http import QueryDict
@@ -7,12 +8,15 @@ from characters.kinds import HeroForm
 from characters.models import Hero
 from games.rydu import actions, turn, world
 from games.rydu.actions.house import SetHouseRules
+from games.rydu.file_parts import FoesPart, HousePart
 from games.rydu.forms import NewHeroForm
 from games.rydu.heroes import RyduHeroes, roll_hero
-from games.rydu.models import Foe, HouseRules, Roll
-from games.rydu.panels import DungeonMap, House, Stage
-from games.rydu.sheet import Sheet
+from games.rydu.models import Foe, HouseRules, KeptFoe, Roll
+from games.rydu.panels import DungeonMap, House
+from games.rydu.sheet import Sheet, end_ongoing
 from games.rydu.sheet_data import RyduData
+from games.rydu.stage_panel import Stage
+from sessions.cards import Card
 from sessions.charts import Chart
 from sessions.dice import Dice
 from sessions.games import Command, Game
@@ -33,6 +37,9 @@ class Rydu(Game):
     turn_watches = (Foe,)
     commands = {"ask": Command("rydu.oracle", "question", "`/ask is it locked?` asks the oracle")}
     settings = (SetHouseRules,)
+    prep_models = (KeptFoe, Foe)
+    adventure_parts = (HousePart(), FoesPart())
+    adventures = (Path(__file__).parent / "adventures" / "winters-boots.md",)
 
     def roll_hero(self, state: TableState, dice: Dice) -> tuple[str, RyduData]:
         return roll_hero(dice, world.lists_at(state), world.house_rules(state).starting_luck)
@@ -57,6 +64,9 @@ class Rydu(Game):
 
     def can_help(self, state: TableState, hero: Hero) -> bool:
         return Sheet(state, hero).vitals.luck > 0
+
+    def start_scene(self, play: Play, card: Card) -> None:
+        super().start_scene(play, card.noting(*end_ongoing(play.state)))
 
     def hero_leaving(self, play: Play, hero: Hero) -> None:
         Sheet(play.state, hero).settle()

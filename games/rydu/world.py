@@ -1,11 +1,13 @@
 """Rydu's genre, numbers and charts, as they stand at one table."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
 from games.rydu.lists import LURKING_HAZARD, PRINTED, TROUBLES, Lists, printed
 from games.rydu.maps import party_room
 from games.rydu.models import Foe, HouseRules
+from games.rydu.rules.bands import kind_of
 from sessions.charts import Chart, column
 from sessions.dice import Dice
 from sessions.models import OwnChart, chart_at
@@ -21,11 +23,17 @@ def house_rules(state: TableState) -> HouseRules:
 
 
 def world_moves(state: TableState) -> Chart:
-    foes = (foe for foe in state.rows(Foe) if foe.is_fighting)
-    moves = [f"{foe.name}: {move}" for foe in foes for move in foe.moves.splitlines() if move]
+    foes = [foe for foe in state.rows(Foe) if foe.is_fighting]
+    kinds = Counter(kind_of(foe.name) for foe in foes)
+    # However many there are of a kind, its moves join the list once.
+    moves = dict.fromkeys(
+        f"{kind_of(foe.name) if kinds[kind_of(foe.name)] > 1 else foe.name}: {move}"
+        for foe in foes
+        for move in filter(None, foe.moves.splitlines())
+    )
     room = party_room(state)
     lurking = [LURKING_HAZARD] if room and room.contents.hazard_lurks else []
-    return PRINTED["world"].plus([*column(moves), *lurking])
+    return PRINTED["world"].plus([*column(list(moves)), *lurking])
 
 
 def built_in(state: TableState) -> Iterator[Chart]:

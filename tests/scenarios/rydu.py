@@ -21,6 +21,7 @@ for action, allowed, params in (
     ("scene", LEADERS, {"title": "Dawn"}),
     ("bring_foe", LEADERS, {"beast": "Dragon"}),
     ("make_foe", LEADERS, FOE),
+    ("keep_foe", GM, {"name": "Bog Lurker", "hit_dice": 3}),
     ("start_dungeon", LEADERS, {}),
     ("house_rules", LEADERS, {"genre": "modern", "starting_luck": 4, "advance_cost": 5}),
 ):

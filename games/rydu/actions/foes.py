@@ -5,25 +5,21 @@ from typing import Any
 from django import forms
 
 from characters.inputs import LineField, ProseField
-from characters.text import LINE_LENGTH, NAME_LENGTH, counted
+from characters.text import LINE_LENGTH, NAME_LENGTH
 from games.rydu import maps, world
 from games.rydu.bestiary import BEASTS, called
 from games.rydu.charts import BESTIARIES, Beast
-from games.rydu.lists import key_of
+from games.rydu.entrances import enter, enter_written, figures_for, kept_for
+from games.rydu.groups import MAX_ON_STAGE, Group, entrance_of, free_names, strength
 from games.rydu.models import Foe, KeptFoe
+from games.rydu.models.foes import MAX_KEPT
 from games.rydu.rules.foes import MAX_DAMAGE, MAX_HIT_DICE, usual_damage
 from games.rydu.rules.monsters import Monster, read_monster
+from games.rydu.rules.written_foes import MAX_ABOUT, MAX_MOVES, MAX_TAGS
 from sessions.action import Action, Dialog, Who, cleaned
 from sessions.cards import Card
-from sessions.models import Kind
+from sessions.models import Kind, secret_blocks
 from sessions.refusals import Forbidden, Refusal, Stale
-
-MAX_ON_STAGE = 20
-MAX_KEPT = 200
-
-
-def strength(hit_dice: int, damage: int) -> str:
-    return f"{counted(hit_dice, 'hit die', 'hit dice')}, {damage} damage"
 
 
 class ChooseFoe(Dialog):
@@ -38,44 +34,41 @@ class ChooseFoe(Dialog):
 
     @property
     def kept(self) -> list[KeptFoe]:
-        return [foe for foe in self.state.rows(KeptFoe) if self.seat.is_gm or not foe.secret]
+        return kept_for(self.state, self.seat)
 
 
 class Entrance(Action):
     who = Who.LEADERS
 
     hidden = forms.BooleanField(label="Keep it hidden for now", required=False)
+    count = forms.IntegerField(
+        label="How many", min_value=1, max_value=MAX_ON_STAGE, required=False, initial=1
+    )
 
     def clean_hidden(self) -> bool:
         if self.cleaned_data["hidden"]:
+            if not self.seat.is_gm:
+                raise Forbidden("Only the GM can hide a foe.")
             self.count_as_preparation()
         return self.cleaned_data["hidden"]
 
-    def bring_on(self, beast: Beast, hidden: bool) -> None:
-        if hidden and not self.seat.is_gm:
-            raise Forbidden("Only the GM can hide a foe.")
-        foes = self.state.rows(Foe)
-        if len(foes) >= MAX_ON_STAGE:
-            raise Refusal(f"The stage holds {MAX_ON_STAGE} foes. Send one off first.")
-        # A visible foe's number mustn't give away a hidden twin.
-        name = told_apart(beast.name, [foe for foe in foes if hidden or not foe.hidden])
-        stats = beast._replace(name=name)._asdict()
-        foe = Foe.objects.create(table=self.table, dice_left=beast.hit_dice, hidden=hidden, **stats)
-        if hidden:
-            self.play.log(Card(title=f"prepares {name}, hidden"), Kind.NOTICE, secret=True)
+    def bring_on(self, beast: Beast | KeptFoe, hidden: bool) -> None:
+        self.announce(enter(self.play, beast, self.cleaned_data["count"] or 1, hidden=hidden))
+
+    def announce(self, *groups: Group) -> None:
+        if groups[0].first.hidden:
+            card = Card(title=f"prepares {' and '.join(group.told for group in groups)}, hidden")
+            self.play.log(card, Kind.NOTICE, secret=True)
         else:
-            self.play.log(entrance_card(foe))
+            self.play.log(entrance_of(*groups))
 
 
 def told_apart(name: str, others: list[Foe]) -> str:
-    taken = {foe.name for foe in others}
-    numbered = (f"{name[: NAME_LENGTH - 3]} {number}" for number in range(2, MAX_ON_STAGE + 2))
-    return next(each for each in (name, *numbered) if each not in taken)
+    return next(free_names(name, others))
 
 
 def entrance_card(foe: Foe) -> Card:
-    detail = strength(foe.hit_dice, foe.damage)
-    return Card(title=f"brings {foe.name} on stage", detail=detail, met=(foe.name,))
+    return entrance_of(Group([foe]))
 
 
 class BringFoe(Entrance, ChooseFoe):
@@ -83,43 +76,37 @@ class BringFoe(Entrance, ChooseFoe):
 
     slug = "rydu.bring_foe"
 
-    def perform(self, hidden: bool) -> None:
+    def perform(self, hidden: bool, **_: Any) -> None:
         name = str(self.params.get("beast", ""))
+        chosen: Beast | KeptFoe | None
         if "entry" in self.params:
             self.take_offer()
             chosen = self.suggested(name, str(self.params.get("figures", "")))
         elif "room" in self.params:
             room = maps.known_rooms(self.state).filter(pk=self.number("room") or 0).first()
+            if room and room.monster and not room.feature_key:
+                self.announce(*enter_written(self.play, self.seat, room.monster, hidden=hidden))
+                return
             chosen = self.suggested(room.monster, room.feature_key) if room else None
         else:
-            kept = (foe.stats for foe in self.kept if foe.pk == self.number("kept"))
+            kept = (foe for foe in self.kept if foe.pk == self.number("kept"))
             chosen = called(name, BEASTS.values()) or next(kept, None)
         if not chosen:
             raise Stale("That foe is no longer in the bestiary.")
         self.bring_on(chosen, hidden)
 
-    def suggested(self, name: str, key: str) -> Beast | None:
-        """A room or a chart may name any monster at all. The table's own foes come first."""
-        name = name[:NAME_LENGTH]
-        if not name:
-            return None
-        if kept := called(name, (foe.stats for foe in self.kept)):
-            return kept
-        key = key or key_of(world.lists_at(self.state)["bestiary"], name)
-        if listed := BEASTS.get(key) or called(name, BEASTS.values()):
-            return listed._replace(name=name)
-        self.play.remarks.append("The table has no figures for it yet: Change sets them")
-        return Beast(name, 1, 1, "", "", "", "")
+    def suggested(self, name: str, key: str) -> Beast | KeptFoe | None:
+        return figures_for(self.play, self.seat, name[:NAME_LENGTH], key) if name else None
 
 
 class FoeFields(forms.Form):
     name = LineField(label="Name")
     hit_dice = forms.IntegerField(label="Hit dice", min_value=1, max_value=MAX_HIT_DICE)
     damage = forms.IntegerField(label="Damage", min_value=1, max_value=MAX_DAMAGE)
-    tags = LineField(label="Tags", max_length=2 * LINE_LENGTH, required=False)
+    tags = LineField(label="Tags", max_length=MAX_TAGS, required=False)
     instinct = LineField(label="Instinct", max_length=LINE_LENGTH, required=False)
-    moves = ProseField(label="Moves, one a line", rows=3, max_length=2000, required=False)
-    about = ProseField(label="About", rows=2, required=False)
+    moves = ProseField(label="Moves, one a line", rows=3, max_length=MAX_MOVES, required=False)
+    about = ProseField(label="About", rows=2, max_length=MAX_ABOUT, required=False)
 
 
 class PasteForm(forms.Form):
@@ -127,7 +114,10 @@ class PasteForm(forms.Form):
 
 
 class MakeFoe(Entrance, FoeFields):
-    """With `monster`, a pasted stat block, the form opens with what could be read from it."""
+    """With `monster`, a pasted stat block, the form opens with what could be read from it.
+
+    With `later` it is only kept, and stays off the stage.
+    """
 
     slug = "rydu.make_foe"
     heading = "A foe of your own"
@@ -137,6 +127,7 @@ class MakeFoe(Entrance, FoeFields):
     missing: tuple[str, ...] = ()
 
     keep = forms.BooleanField(label="Keep it for reuse", required=False, initial=True)
+    later = forms.BooleanField(required=False)
 
     def prepare(self) -> None:
         super().prepare()
@@ -156,15 +147,41 @@ class MakeFoe(Entrance, FoeFields):
         wanted = {"name": monster.name, "HP": monster.hit_dice, "damage": monster.damage}
         self.missing = tuple(what for what, value in wanted.items() if not value)
 
-    def perform(self, hidden: bool, keep: bool, **stats: Any) -> None:
-        beast = Beast(**stats | {"damage": stats["damage"] or usual_damage(stats["hit_dice"])})
+    def clean_later(self) -> bool:
+        if self.cleaned_data["later"]:
+            self.count_as_preparation()
+        return self.cleaned_data["later"]
+
+    def perform(self, hidden: bool, keep: bool, later: bool, **sent: Any) -> None:
+        beast = beast_from(sent)
+        if later:
+            keep_for_later(self, beast)
+            return
         self.bring_on(beast, hidden)
         if keep:
-            kept = self.state.rows(KeptFoe)
-            same = [foe for foe in kept if foe.name == beast.name and foe.secret == hidden]
-            if not same and len(kept) >= MAX_KEPT:
-                raise Refusal(f"A table keeps {MAX_KEPT} foes at most. Forget one first.")
-            (same[0] if same else KeptFoe(table=self.table)).set(secret=hidden, **beast._asdict())
+            _keep(self, beast, hidden)
+
+
+def beast_from(sent: dict[str, Any]) -> Beast:
+    beast = Beast(*(sent[name] for name in Beast._fields))
+    return beast._replace(damage=beast.damage or usual_damage(beast.hit_dice))
+
+
+def keep_for_later(action: Action, beast: Beast) -> None:
+    hidden = action.seat.is_gm
+    if any(foe.name == beast.name for foe in kept_for(action.state, action.seat)):
+        raise Refusal(f"The table already keeps {beast.name}. Give this one another name.")
+    _keep(action, beast, hidden)
+    action.play.log(Card(title=f"keeps {beast.name} for later"), Kind.NOTICE, secret=hidden)
+
+
+def _keep(action: Action, beast: Beast, hidden: bool) -> None:
+    kept = kept_for(action.state, action.seat)
+    same = [foe for foe in kept if foe.name == beast.name and foe.hidden == hidden]
+    if not same and len(kept) >= MAX_KEPT:
+        raise Refusal(f"A table keeps {MAX_KEPT} foes at most. Forget one first.")
+    foe = same[0] if same else KeptFoe(table=action.table)
+    foe.set(hidden=hidden, **beast._replace(about=foe.reworded(beast.about, action.seat))._asdict())
 
 
 class ForgetFoe(ChooseFoe, Action):
@@ -173,8 +190,9 @@ class ForgetFoe(ChooseFoe, Action):
 
     def perform(self) -> None:
         foe = self.find(KeptFoe, "kept")
-        if foe not in self.kept:
-            raise Stale("That kept foe is no longer here.")
-        foe.delete()
         card = Card(title=f"no longer keeps {foe.name} for reuse")
-        self.play.log(card, Kind.NOTICE, secret=foe.secret)
+        self.play.log(card, Kind.NOTICE, secret=foe.hidden)
+        if secret_blocks.secrets_in(foe.about) and not self.seat.is_gm:
+            foe.set(hidden=True)  # the secrets aren't theirs to destroy
+        else:
+            foe.delete()

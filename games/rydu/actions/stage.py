@@ -1,12 +1,13 @@
-"""What happens to a foe once it is on stage."""
+"""What happens to a foe once it is kept, or on stage."""
 
 from functools import cached_property
 from typing import Any
 
 from django import forms
 
-from games.rydu.actions.foes import FoeFields, entrance_card, told_apart
-from games.rydu.models import Foe
+from games.rydu.actions.foes import FoeFields, beast_from, keep_for_later
+from games.rydu.groups import Group, grouped
+from games.rydu.models import Foe, KeptFoe
 from games.rydu.rules.foes import MAX_HIT_DICE
 from sessions.action import Action, Who
 from sessions.cards import Card
@@ -20,10 +21,43 @@ class AboutFoe(Action):
 
     @cached_property
     def foe(self) -> Foe:
-        foe = self.find(Foe, "foe")
-        if foe.hidden and not self.seat.is_gm:
-            raise Stale("That foe is no longer here.")
-        return foe
+        self.state.rows(Foe)  # so that it is the same instance as its group's
+        return self.find(Foe, "foe")
+
+    @cached_property
+    def group(self) -> Group:
+        """The foe alone or, with `group`, all of its kind."""
+        alike = (each for each in grouped(self.state.rows(Foe)) if self.foe in each.foes)
+        return next(alike) if self.params.get("group") else Group([self.foe])
+
+
+class KeepFoe(Corrects, FoeFields):
+    """Writes a foe that stays off the stage, or changes the kept `foe`."""
+
+    slug = "rydu.keep_foe"
+    who = Who.GM
+    is_play = False
+    heading = "A foe for later"
+    template = "rydu/dialogs/keep_foe.html"
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.kept = self.find(KeptFoe, "foe") if "foe" in self.params else None
+        if self.kept:
+            self.heading = self.kept.name
+            self.start_from(**self.kept.stats._asdict())
+        else:
+            self.fields["damage"].required = False
+            self.fields["damage"].help_text = "Left empty, half its hit dice."
+
+    def perform(self, **sent: Any) -> None:
+        if not self.kept:
+            keep_for_later(self, beast_from(sent))
+            return
+        if not (changed := self.corrections()):
+            raise Refusal("Nothing has changed.")
+        self.kept.set(**changed)
+        self.play.log(Card(title=f"changes the kept {self.kept.name}"), Kind.NOTICE, secret=True)
 
 
 class EditFoe(AboutFoe, Corrects, FoeFields):
@@ -37,7 +71,8 @@ class EditFoe(AboutFoe, Corrects, FoeFields):
         self.heading = self.foe.name
         if self.foe.hidden:
             self.count_as_preparation()
-        self.start_from(**{name: getattr(self.foe, name) for name in self.fields})
+        present = {name: getattr(self.foe, name) for name in self.fields}
+        self.start_from(**present | {"about": self.foe.text_for(self.seat)})
 
     def perform(self, **_: Any) -> None:
         foe, changed = self.foe, self.corrections()
@@ -47,6 +82,8 @@ class EditFoe(AboutFoe, Corrects, FoeFields):
         left = changed.setdefault("dice_left", max(0, hit_dice - foe.dice_lost))
         if left > hit_dice:
             raise Refusal(f"It has {hit_dice} hit dice in all, so it can't have {left} left.")
+        if "about" in changed:
+            changed["about"] = foe.reworded(changed["about"], self.seat)
         foe.set(**changed)
         card = Card(title=f"changes {foe.name}", lines=self.play.changes.told())
         self.play.log(card, Kind.NOTICE, secret=foe.hidden)
@@ -60,18 +97,20 @@ class RevealFoe(AboutFoe):
     def perform(self) -> None:
         if not self.foe.hidden:
             raise Stale(f"{self.foe.name} is already in sight.")
-        in_sight = [foe for foe in self.state.rows(Foe) if not foe.hidden]
-        self.foe.set(hidden=False, name=told_apart(self.foe.name, in_sight))
-        self.play.log(entrance_card(self.foe))
+        first, *rest = self.group.foes
+        first.reveal(self.play, *rest)
 
 
 class HideFoe(AboutFoe):
     slug = "rydu.hide_foe"
     who = Who.GM
 
+    def prepare(self) -> None:
+        super().prepare()
+        self.count_as_preparation()
+
     def perform(self) -> None:
-        self.foe.set(hidden=True)
-        self.play.log(Card(title=f"hides {self.foe.name}"), Kind.NOTICE, secret=True)
+        self.foe.hide(self.play)
 
 
 class FoeSurrenders(AboutFoe):
@@ -94,6 +133,7 @@ class DismissFoe(AboutFoe):
             self.count_as_preparation()
 
     def perform(self) -> None:
-        self.foe.delete()
-        card = Card(title=f"sends {self.foe.name} off stage")
+        card = Card(title=f"sends {self.group.told} off stage")
         self.play.log(card, Kind.NOTICE, secret=self.foe.hidden)
+        for foe in self.group.foes:
+            foe.delete()

@@ -1,13 +1,24 @@
+from typing import TYPE_CHECKING
+
 from django.db import models
 
 from characters.fields import between
 from characters.text import NAME_LENGTH
+from games.rydu import groups
+from games.rydu.bestiary import BEASTS
 from games.rydu.charts import Beast
+from games.rydu.rules.bands import kind_of
 from games.rydu.rules.foes import MAX_DAMAGE, MAX_HIT_DICE
-from sessions.models import TableRow
+from sessions.cards import Offer
+from sessions.models import Hideable, Viewer, secret_blocks
+
+if TYPE_CHECKING:
+    from sessions.play import Play
+
+MAX_KEPT = 500
 
 
-class FoeStats(TableRow):
+class FoeStats(Hideable):
     name = models.CharField(max_length=NAME_LENGTH)
     hit_dice = models.PositiveSmallIntegerField()
     damage = models.PositiveSmallIntegerField()
@@ -16,7 +27,10 @@ class FoeStats(TableRow):
     instinct = models.TextField(blank=True)
     moves = models.TextField(blank=True, help_text="One a line.")
 
-    class Meta(TableRow.Meta):
+    name_field = "name"
+    text_field = "about"
+
+    class Meta(Hideable.Meta):
         abstract = True
         constraints = [between("hit_dice", 1, MAX_HIT_DICE), between("damage", 1, MAX_DAMAGE)]
 
@@ -24,19 +38,46 @@ class FoeStats(TableRow):
     def stats(self) -> Beast:
         return Beast(*(getattr(self, name) for name in Beast._fields))
 
+    @property
+    def strength(self) -> str:
+        return groups.strength(self.hit_dice, self.damage)
+
+    def text_for(self, viewer: Viewer) -> str:
+        """Like its instinct and moves, its description is for whoever runs it."""
+        return super().text_for(viewer) if viewer.leads else ""
+
+    def reworded(self, about: str, writer: Viewer) -> str:
+        """Someone who can't see its secrets doesn't write over them."""
+        unseen = [] if writer.is_gm else secret_blocks.secrets_in(self.about)
+        return "\n\n".join(filter(None, (about, secret_blocks.join(unseen))))
+
 
 class KeptFoe(FoeStats):
-    """One of the GM's own, to bring on stage again."""
+    """One of the table's own, to bring on stage as often as it is wanted."""
 
-    secret = models.BooleanField(default=False, help_text="It was made hidden.")
+    word = "foe"
+    editor = "rydu.keep_foe"
+    more_template = "rydu/kept_foe.html"
+    adders = (Offer("A foe", "rydu.keep_foe"),)
+
+    @property
+    def secret(self) -> bool:
+        return self.hidden
+
+    @property
+    def main_offer(self) -> Offer:
+        return Offer("Bring on", "rydu.bring_foe", {"kept": str(self.pk)})
 
 
 class Foe(FoeStats):
-    """A foe on stage, or hidden in the wings."""
+    """A foe on stage, or hidden in the wings. There it is prep, and waits on the GM's desk."""
 
     dice_left = models.PositiveSmallIntegerField()
-    hidden = models.BooleanField(default=False)
     surrendered = models.BooleanField(default=False)
+
+    word = "lurker"
+    listed = models.Q(hidden=True)
+    more_template = "rydu/lurking_foe.html"
 
     class Meta(FoeStats.Meta):
         constraints = [
@@ -54,6 +95,36 @@ class Foe(FoeStats):
     @property
     def is_fighting(self) -> bool:
         return self.dice_left > 0 and not self.hidden and not self.surrendered
+
+    @property
+    def number(self) -> str:
+        """Its place in a group."""
+        return self.name.removeprefix(kind_of(self.name)).strip() or "1"
+
+    @property
+    def kind_label(self) -> str:
+        return "Foe in hiding"
+
+    @property
+    def edit_offer(self) -> Offer:
+        return Offer("Change", "rydu.edit_foe", {"foe": str(self.pk)})
+
+    @property
+    def main_offer(self) -> Offer:
+        return Offer("Reveal", "rydu.reveal_foe", {"foe": str(self.pk), "group": "1"})
+
+    def reveal(self, play: "Play", *companions: "Foe") -> None:
+        """It is numbered afresh, since "Goblin 2" would tell of a first."""
+        others = [foe for foe in play.state.rows(Foe) if foe != self]
+        in_sight = [foe for foe in others if not foe.hidden]
+        groups.require_room(in_sight, 1 + len(companions))
+        kinds = {kind_of(foe.name) for foe in others}
+        kinds |= {each.name for each in (*play.state.rows(KeptFoe), *BEASTS.values())}
+        name = kind_of(self.name) if kind_of(self.name) in kinds else self.name
+        names = groups.free_names(name, in_sight, numbered=bool(companions))
+        for foe in (self, *companions):
+            foe.set(hidden=False, name=next(names))
+        play.log(groups.entrance_of(groups.Group([self, *companions])))
 
     def facts(self) -> dict[str, object]:
         return {

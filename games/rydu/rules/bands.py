@@ -45,6 +45,10 @@ class Band(NamedTuple):
     amount: str  # a number, or dice
     name: str
 
+    @property
+    def told(self) -> str:
+        return self.name if self.amount == "1" else f"{self.amount} {plural(self.name)}"
+
     def size(self, dice: Dice) -> int:
         if not (rolled := re.fullmatch(r"(\d?)d(\d+) ?\+? ?(\d*)", self.amount)):
             return int(self.amount)
@@ -57,7 +61,7 @@ def plural(name: str) -> str:
 
 
 def _plurals(name: str) -> Iterator[str]:
-    """ "Knights of the Reed", but "Reed knights"."""
+    """The noun is the last word, as in "Reed knights", unless it is "Knights of the Reed"."""
     rest = _AFTER_THE_NOUN.search(name)
     head, tail = (name[: rest.start()], name[rest.start() :]) if rest else (name, "")
     before, space, noun = head.rpartition(" ")
@@ -112,5 +116,5 @@ def _counted(written: str) -> Band:
 
 
 def kind_of(name: str) -> str:
-    """ "Goblin 2" is a Goblin."""
+    """Without the number that tells "Goblin 2" from the rest."""
     return re.sub(r" \d{1,2}$", "", name)

@@ -1,0 +1,68 @@
+"""Foes of one kind are numbered, announced and shown as a group."""
+
+from collections.abc import Iterable, Iterator
+from itertools import count
+from typing import TYPE_CHECKING, NamedTuple
+
+from characters.text import NAME_LENGTH, counted
+from games.rydu.rules.bands import kind_of, plural
+from sessions.cards import Card
+from sessions.refusals import Refusal
+
+if TYPE_CHECKING:
+    from games.rydu.models import Foe
+
+MAX_ON_STAGE = 40
+
+
+class Group(NamedTuple):
+    foes: list["Foe"]
+
+    @property
+    def first(self) -> "Foe":
+        return self.foes[0]
+
+    @property
+    def is_several(self) -> bool:
+        return len(self.foes) > 1
+
+    @property
+    def name(self) -> str:
+        return plural(kind_of(self.first.name)) if self.is_several else self.first.name
+
+    @property
+    def told(self) -> str:
+        return f"{len(self.foes)} {self.name}" if self.is_several else self.name
+
+
+def grouped(foes: Iterable["Foe"]) -> list[Group]:
+    """A foe that is given a name or figures of its own steps out of its group."""
+    groups: dict[object, Group] = {}
+    for foe in foes:
+        likeness = (foe.hidden, foe.stats._replace(name=kind_of(foe.name), about=foe.public_words))
+        groups.setdefault(likeness, Group([])).foes.append(foe)
+    return list(groups.values())
+
+
+def strength(hit_dice: int, damage: int) -> str:
+    return f"{counted(hit_dice, 'hit die', 'hit dice')}, {damage} damage"
+
+
+def require_room(beside: list["Foe"], size: int) -> None:
+    if (total := len(beside) + size) > MAX_ON_STAGE:
+        raise Refusal(f"The stage holds {MAX_ON_STAGE} foes, and that would make {total}.")
+
+
+def free_names(name: str, others: Iterable["Foe"], *, numbered: bool = False) -> Iterator[str]:
+    """The name, then "Goblin 2" and so on. In a group the first has a number too."""
+    taken = {foe.name for foe in others}
+    stem = name[: NAME_LENGTH - 3]
+    if name not in taken and f"{stem} 1" not in taken:
+        yield f"{stem} 1" if numbered else name
+    yield from (each for number in count(2) if (each := f"{stem} {number}") not in taken)
+
+
+def entrance_of(*groups: Group) -> Card:
+    names = tuple(group.told for group in groups)
+    each = (group.first.strength + " each" * group.is_several for group in groups)
+    return Card(title=f"brings {' and '.join(names)} on stage", detail="; ".join(each), met=names)
