@@ -15,6 +15,8 @@ from sessions.refusals import Forbidden, Refusal, Stale
 
 Part = TypeVar("Part", bound=HeroRow)
 
+PLAIN_CALL = "Make a roll."  # what a call for a roll says when it has no words of its own
+
 
 class AboutHero(Dialog):
     @cached_property

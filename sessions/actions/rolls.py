@@ -4,9 +4,9 @@ from characters.inputs import LineField
 from characters.text import LINE_LENGTH
 from sessions.action import Action, Who
 from sessions.cards import Card
-from sessions.hero_actions import AboutHero, HeroAction, RollStep
+from sessions.hero_actions import PLAIN_CALL, AboutHero, HeroAction, RollStep
 from sessions.models import Kind
-from sessions.refusals import Stale
+from sessions.refusals import Refusal, Stale
 
 
 class VoidRoll(RollStep):
@@ -18,20 +18,42 @@ class VoidRoll(RollStep):
         self.play.void_roll(self.roll)
 
 
-class CallForRoll(AboutHero, Action):
-    slug = "call_roll"
+class Calls(Action):
     who = Who.LEADERS
     button = "Call for it"
 
-    reason = LineField(label="What for", max_length=LINE_LENGTH - 20, required=False)
+    reason = LineField(
+        label="What for",
+        help_text="These words start off the roll, such as “leap the gap”.",
+        max_length=LINE_LENGTH - 20,
+        required=False,
+    )
+
+
+class CallForRoll(AboutHero, Calls):
+    slug = "call_roll"
 
     def prepare(self) -> None:
         super().prepare()
         self.heading = f"Call for a roll from {self.hero}"
 
     def perform(self, reason: str) -> None:
-        self.hero.seating.set(call=reason or "Make a roll.")
+        self.hero.seating.set(call=reason or PLAIN_CALL)
         self.play.log(Card(title=f"calls for a roll from {self.hero}", detail=reason), Kind.NOTICE)
+
+
+class CallEveryone(Calls):
+    slug = "call_everyone"
+    heading = "Everyone rolls"
+
+    def perform(self, reason: str) -> None:
+        state = self.state
+        heroes = [hero for hero in state.present_heroes if state.game.can_roll(state, hero)]
+        if not heroes:
+            raise Refusal("No hero is here to roll.")
+        for hero in heroes:
+            hero.seating.set(call=reason or PLAIN_CALL)
+        self.play.log(Card(title="calls for a roll from everyone", detail=reason), Kind.NOTICE)
 
 
 class DismissCall(HeroAction):

@@ -1,4 +1,4 @@
-"""The GM's screen."""
+"""Every sheet at once, who has been quiet, and private notes."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -7,6 +7,7 @@ from typing import Any
 
 from django.utils import timezone
 
+from characters.models import Hero
 from sessions.action import Dialog, Who
 from sessions.drawing.layout import hero_context
 from sessions.editing import EditsText
@@ -36,7 +37,7 @@ class HasPrivateNotes(Dialog):
 class Screen(HasPrivateNotes):
     slug = "screen"
     who = Who.LEADERS
-    heading = "The GM's screen"
+    heading = "Every hero's sheet"
     template = "table/dialogs/screen.html"
     live = True
 
@@ -55,6 +56,23 @@ class Screen(HasPrivateNotes):
         others = [seat for seat in self.state.players if seat != self.seat]
         found = [Activity(seat, latest.get(seat.pk)) for seat in others]
         return sorted(found, key=lambda each: each.acted_at or self.table.created_at)
+
+
+class Spotlight(Screen):
+    """How long each hero's player has been quiet. The desk asks now and then."""
+
+    slug = "spotlight"
+    heading = "Spotlight"
+    template = "table/desk/spotlight.html"
+
+    @property
+    def quiet(self) -> list[tuple[Hero, datetime]]:
+        return [
+            (hero, each.acted_at)
+            for each in self.activity
+            for hero in self.state.heroes_of(each.seat)
+            if each.acted_at and each.is_quiet and not hero.seating.away
+        ]
 
 
 class PrivateNotes(EditsText, HasPrivateNotes):

@@ -1,9 +1,18 @@
+import math
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
 from django.db import models
 
 from characters.text import NAME_LENGTH
+from sessions.cards import Card, Offer
 from sessions.models.hideable import Hideable
 
+if TYPE_CHECKING:
+    from sessions.play import Play
+
 MIN_SEGMENTS, MAX_SEGMENTS = 2, 12
+MAX_CLOCKS = 100
 
 
 class Clock(Hideable):
@@ -13,6 +22,9 @@ class Clock(Hideable):
     filled = models.PositiveSmallIntegerField(default=0)
 
     word = "clock"
+    editor = "edit_clock"
+    adders = (Offer("A clock", "add_clock"),)
+    more_template = "table/clocks/more.html"
 
     class Meta(Hideable.Meta):
         constraints = [
@@ -23,3 +35,34 @@ class Clock(Hideable):
                 ),
             )
         ]
+
+    @property
+    def is_full(self) -> bool:
+        return self.filled == self.segments
+
+    @property
+    def reading(self) -> str:
+        return "Full" if self.is_full else f"{self.filled} of {self.segments}"
+
+    @property
+    def kind_label(self) -> str:
+        return f"Clock, {self.reading.lower()}"
+
+    @property
+    def main_offer(self) -> Offer | None:
+        return None if self.is_full else Offer("Tick", "tick_clock", {"clock": str(self.pk)})
+
+    @property
+    def wedges(self) -> list[tuple[str, bool]]:
+        """Each segment's SVG path in a circle of radius 1, and whether it is filled."""
+        angles = (math.tau * step / self.segments for step in range(self.segments + 1))
+        corners = [f"{math.sin(angle):.3f} {-math.cos(angle):.3f}" for angle in angles]
+        return [
+            (f"M0 0L{start}A1 1 0 0 1 {end}Z", place < self.filled)
+            for place, (start, end) in enumerate(pairwise(corners))
+        ]
+
+    def reveal(self, play: "Play") -> None:
+        """Its note waits until it fills, though anyone may now open it."""
+        self.set(hidden=False)
+        play.log(Card(title=f"shows the clock {self.title}", detail=self.reading))

@@ -1,7 +1,16 @@
+from typing import TYPE_CHECKING
+
 from django.db import models
 
 from characters.text import NAME_LENGTH
+from sessions.cards import Card, Offer
 from sessions.models.hideable import Hideable
+from sessions.models.log import Kind
+
+if TYPE_CHECKING:
+    from sessions.play import Play
+
+MAX_SCENES = 500
 
 
 class Scene(Hideable):
@@ -11,3 +20,19 @@ class Scene(Hideable):
     text = models.TextField(blank=True)
 
     word = "scene"
+    editor = "edit_scene"
+    adders = (Offer("A scene", "write_scene"),)
+    more_template = "table/scene_more.html"
+
+    @property
+    def main_offer(self) -> Offer | None:
+        return Offer("Start", "show_prep", {"thing": self.ref}) if self.hidden else None
+
+    def reveal(self, play: "Play") -> None:
+        """To show a scene is to start it."""
+        self.set(hidden=False)
+        card = Card(title=self.title, text=self.public_words, document=True)
+        play.state.game.start_scene(play, card)
+        if notes := self.secret_words:
+            card = Card(title=f"has notes on {self.title}", text=notes, document=True)
+            play.log(card, Kind.NOTICE, secret=True)

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from django.http import QueryDict
 
 from characters.models import Hero
+from sessions.hero_actions import PLAIN_CALL
 from sessions.models import Seat
 from sessions.panels import Changed, Panel
 from sessions.state import TableState
@@ -50,7 +51,11 @@ class Turn(HandPanel):
     def context(self, state: TableState, view: Hand, draft: QueryDict) -> dict[str, Any]:
         if view.hero is None:
             return {}
-        roll = {"roll": state.open_roll(view.hero)}
+        call = view.hero.seating.call
+        roll = {
+            "roll": state.open_roll(view.hero),
+            "called_for": "" if call == PLAIN_CALL else call,
+        }
         return hero_context(state, view.hero) | roll | state.game.turn(state, view.hero, draft)
 
     def is_stale(self, state: TableState, seat: Seat, changed: Changed) -> bool:

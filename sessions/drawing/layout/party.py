@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString
 from characters.models import Hero
 from sessions.drawing.layout.hand import hero_context
 from sessions.models import Seat
-from sessions.panels import Changed, Panel, Standing
+from sessions.panels import NO_DRAFT, Changed, Panel, Standing
 from sessions.state import TableState
 
 
@@ -30,6 +30,28 @@ class PartyMember(Panel):
         return changed.sheet_of(self.hero) and state.hero_in_hand(seat) != self.hero
 
 
+class Awaited(Panel):
+    """What the table is waiting on a hero for, under their name in a leader's party."""
+
+    def __init__(self, hero: Hero) -> None:
+        self.id = f"awaited-{hero.pk}"
+        self.hero = hero
+
+    def view(self, state: TableState, seat: Seat) -> None:
+        return None
+
+    def render(self, state: TableState, view: Any, draft: QueryDict = NO_DRAFT) -> SafeString:
+        called = "called to roll" if self.hero.seating.call else ""
+        doing = state.game.waiting_for(state, self.hero) or called
+        return format_html(
+            '<p id="{}" class="awaited">{}</p>', self.id, doing and f"Waiting: {doing}"
+        )
+
+    def is_stale(self, state: TableState, seat: Seat, changed: Changed) -> bool:
+        has_moved = changed.roll_of(self.hero) or changed.sheet_of(self.hero)
+        return seat.leads and has_moved and state.hero_in_hand(seat) != self.hero
+
+
 class Party(Panel):
     id = "party"
     template = "table/panels/party.html"
@@ -39,8 +61,24 @@ class Party(Panel):
 
     def context(self, state: TableState, view: Any, draft: QueryDict) -> dict[str, Any]:
         standing, in_hand = view
-        members = [PartyMember(hero).drawn(state, None) for hero in state.heroes if hero != in_hand]
-        return {"view": standing, "members": members, "alone": len(state.players) == 1}
+        members = [
+            {
+                "hero": hero,
+                "summary": PartyMember(hero).drawn(state, None),
+                "awaited": Awaited(hero).drawn(state, None) if standing.leads else "",
+            }
+            for hero in state.heroes
+            if hero != in_hand
+        ]
+        alone = len(state.players) == 1
+        calls = standing.leads and not alone
+        return {
+            "view": standing,
+            "members": members,
+            "alone": alone,
+            "calls": calls,
+            "calls_everyone": calls and len(state.heroes) > 1,
+        }
 
 
 class Helper(NamedTuple):

@@ -1,6 +1,7 @@
 // <button data-ask="url"> opens what the server sends in the page's one dialog.
 
 import { showSettings } from "../settings.js";
+import { openOnDesk } from "./desk.js";
 import { byId, emit, on, parse } from "./dom.js";
 import { morph } from "./morph.js";
 import { clearRefusals, place, refuse } from "./refusals.js";
@@ -12,7 +13,7 @@ const body = () => byId("dialog-body");
 const isLive = () => dialog.open && body().matches("[data-live]");
 // How the open dialog was asked for.
 let opened;
-// The live dialog, such as the GM's screen, to go back to when a form opened from it is done.
+// The live dialog, such as the notebook, to go back to when a form opened from it is done.
 let cameFrom;
 
 // Returns a dialog's body, the server's refusal, or a sentence.
@@ -28,8 +29,8 @@ export async function ask(url, source = document.body) {
   const content = await load(asked);
   source.classList.remove("busy");
   clearRefusals();
-  if (content.id === "dialog-body") show(content, asked);
-  else refuse(source, content);
+  if (content.id !== "dialog-body") refuse(source, content);
+  else if (dialog.open || !openOnDesk(content, url, source)) show(content, asked);
 }
 
 function show(content, asked) {
@@ -82,6 +83,8 @@ document.addEventListener("click", ({ target }) => {
   if (asker) ask(asker.dataset.ask, asker);
   else if (target.closest("[data-close]")) close();
 });
+
+on("speaking", () => dialog.open && close());
 
 function close() {
   dialog.close();

@@ -12,11 +12,17 @@ const isToggle = (input) => ["checkbox", "radio", "hidden"].includes(input.type)
 export function morph(element, fresh, { drafted = false } = {}) {
   const hadFocus = element.contains(document.activeElement);
   const facesBefore = facesIn(element);
+  const calls = callsIn(element);
+  const called = callsIn(fresh);
   const chosen = drafted ? [] : choicesIn(element);
   Idiomorph.morph(element, fresh, {
     callbacks: {
-      beforeNodeMorphed: (old, next) =>
-        drafted || !(old.matches?.("form[data-draft]") && touched.has(old) && old.id === next.id),
+      beforeNodeMorphed(old, next) {
+        if (old.id !== next.id || !old.matches) return true;
+        // What was fetched into a panel is no part of the panel's own drawing.
+        if (old.matches("[data-fetched]")) return old === element;
+        return drafted || !(old.matches("form[data-draft]") && touched.has(old));
+      },
       beforeNodeRemoved: (node) => !node.matches?.(".refusal"),
       beforeAttributeUpdated(name, node) {
         if (name === "style" || (name === "open" && node.matches("details"))) return false;
@@ -28,9 +34,24 @@ export function morph(element, fresh, { drafted = false } = {}) {
   });
   // Options are morphed by place, so the one that stayed selected may now be another.
   for (const [list, value] of chosen) list.value = value;
+  carryCalls(element, calls, called);
   htmx.process(element);
   tumbleNewDice(element, facesBefore);
   if (hadFocus && !element.contains(document.activeElement)) focusWithin(element);
+}
+
+const calledBoxes = (element) => [...element.querySelectorAll("[data-called]")];
+const callsIn = (element) => new Map(calledBoxes(element).map((box) => [box.form.id, box.dataset.called]));
+
+// The words of the GM's call go into a roll that is half built too, but never over its player's own.
+function carryCalls(element, before, now) {
+  for (const box of calledBoxes(element)) {
+    const [old, words] = [before.get(box.form.id), now.get(box.form.id)];
+    if (words === undefined || words === old) continue;
+    const typed = box.value;
+    box.defaultValue = box.dataset.called = words;
+    box.value = !typed || typed === old ? words : typed;
+  }
 }
 
 function choicesIn(element) {

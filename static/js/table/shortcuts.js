@@ -1,4 +1,5 @@
 import { isOn } from "../settings.js";
+import { goToDesk } from "./desk.js";
 import { ask } from "./dialogs.js";
 import { byId } from "./dom.js";
 import { focusWithin } from "./morph.js";
@@ -13,6 +14,7 @@ const SHORTCUTS = {
   r: () => (show("story"), focusWithin(byId("turn"))),
   m: () => goTo("story", byId("composer")?.elements.text),
   u: () => goTo("story", [...document.querySelectorAll("#log .undo")].at(-1)),
+  g: goToDesk,
   h: () => goTo("hero", byId("hero-column")),
   l: () => goTo("story", byId("scroller")),
   w: () => goTo("world", byId("world-column")),

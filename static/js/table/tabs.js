@@ -1,9 +1,10 @@
 // On a phone the three columns are tabs.
 
-import { byId, on } from "./dom.js";
+import { byId, emit, on } from "./dom.js";
 import { focusWithin } from "./morph.js";
 
 const tabs = [...document.querySelectorAll("[data-show]")];
+const story = tabs.find((tab) => tab.dataset.show === "story");
 
 export function show(name) {
   document.body.dataset.tab = name;
@@ -14,12 +15,13 @@ export function show(name) {
       tab.classList.remove("has-news");
     } else tab.removeAttribute("aria-current");
   }
+  emit("shown", name);
 }
 
 for (const tab of tabs) tab.addEventListener("click", () => show(tab.dataset.show));
 
 on("updated", ({ news }) => {
-  if (news.length && document.body.dataset.tab !== "story") tabs[1].classList.add("has-news");
+  if (news.length && document.body.dataset.tab !== "story") story.classList.add("has-news");
 });
 
 // An action marked data-go has its answer in the log or the dock, so the page goes there.

@@ -1,11 +1,15 @@
 // Who a message is from, or who it is whispered to. The list beside the box is the only record.
 
-import { byId } from "./dom.js";
+import { byId, emit } from "./dom.js";
+import { show } from "./tabs.js";
 
 const list = byId("voice");
 let drawn = list?.innerHTML;
 
 export const isWhisper = ({ value }) => value.startsWith("to:");
+
+// Someone from the notes, of whom the list has only a few.
+const isPerson = ({ value }) => value.startsWith("note:");
 
 export function chosenVoice() {
   const [{ value, text, dataset }] = list.selectedOptions;
@@ -19,6 +23,9 @@ export function chooseVoice(voice) {
   if (!option && isWhisper(voice)) {
     option = new Option(`${voice.listener} has left`, voice.value);
     Object.assign(option.dataset, { listener: voice.listener, gone: "" });
+    list.append(option);
+  } else if (!option && isPerson(voice)) {
+    option = new Option(voice.label, voice.value);
     list.append(option);
   }
   list.selectedIndex = option?.index ?? 0;
@@ -36,3 +43,14 @@ export function redrawVoices(fresh) {
 }
 
 list?.addEventListener("change", () => chooseVoice(chosenVoice()));
+
+// <button data-voice="note:12" data-name="Mother Oake"> hands the message box to that person.
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-voice]");
+  if (!button || !list) return;
+  chooseVoice({ value: button.dataset.voice, label: button.dataset.name });
+  list.dispatchEvent(new Event("input", { bubbles: true }));
+  emit("speaking");
+  show("story");
+  list.form.elements.text.focus();
+});
