@@ -32,7 +32,7 @@ class Changed:
 
     def __init__(self, changes: Changes) -> None:
         self.any = changes.touch
-        self._changes = changes
+        self.rows = list(changes)  # for a panel that shows some seats only part of a row
         rows = [(change.subject, isinstance(change.row, OpenRoll)) for change in changes]
         self._sheets = {subject for subject, is_roll in rows if not is_roll}
         self._rolls = {subject for subject, is_roll in rows if is_roll}
@@ -41,7 +41,7 @@ class Changed:
         """Whether a thing changed that this viewer can see, or could until now."""
         return any(
             viewer.is_gm or not values["hidden"]
-            for change in self._changes
+            for change in self.rows
             if isinstance(change.row, model)
             for values in filter(None, (change.before, change.after))
         )

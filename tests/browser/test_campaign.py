@@ -62,7 +62,6 @@ def test_signing_out_closes_the_table_in_another_tab(visit, server):
 def test_a_session_ends_with_a_recap_and_is_there_to_come_back_to(visit):
     mara = visit("Mara").start("Rydu")
     mara.say("/roll 6d6 to cross the river")
-    mara.press("Menu")
     mara.press("Notebook")
     mara.press("Add a note")
     mara.fill("Name", "The ferryman")
