@@ -29,7 +29,7 @@ def test_a_full_clock_says_so_with_its_note_and_undo_winds_it_back(rydu):
     add(rydu, text="The gate floods.\n\n> [!secret]\n> Hale drowns.", show=True)
     rydu.gm.tab().press("Tick The tide, 0 of 2").press("Tick The tide, 1 of 2")
     seen = rydu.ana.tab().words
-    assert "The tide is full The gate floods." in seen
+    assert "The gate floods. The tide is full" in seen
     assert "Hale" not in seen
     assert "Hale drowns." in rydu.gm.tab().words
     with pytest.raises(Refusal, match="already full"):
