@@ -121,10 +121,16 @@ class Card(Value, frozen=True):
     met: tuple[str, ...] = ()  # foes that the recap lists
     recap: Recap | None = None
     rolls: tuple[Throw, ...] = ()
+    from_hidden: bool = False  # drawn from a hidden chart
     document: bool = False  # its text is prep, in Markdown
 
     def noting(self, *lines: str) -> Self:
         return self.but(lines=(*self.lines, *filter(None, lines)))
+
+    @property
+    def without_its_chart(self) -> "Card":
+        """What the players get of a draw from a hidden chart: no title, dice or rerolls."""
+        return Card(title="shows a result", text=self.text) if self.from_hidden else self
 
     @property
     def outcome(self) -> str:

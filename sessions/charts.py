@@ -104,6 +104,8 @@ class Chart:
     longest: int = 200  # characters in an entry of theirs
     same_size: bool = False  # rules go by position, so theirs has as many rows, all equally likely
 
+    hidden: bool = False  # one of the table's own, that only the GM knows of
+
     @property
     def rows(self) -> Column:
         return tuple(row for rows in self.columns for row in rows)

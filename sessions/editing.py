@@ -7,9 +7,11 @@ from django import forms
 
 from characters.inputs import ProseField
 from sessions.action import Action
+from sessions.models import Hideable, secret_blocks
 from sessions.refusals import Caution, Refusal
 
 MAX_NOTE = 20_000
+MAX_PREP = 100_000  # the GM's, which may have come from a file
 
 
 class EditsText(Action):
@@ -17,6 +19,7 @@ class EditsText(Action):
 
     text = ProseField(label="Notes", rows=10, max_length=MAX_NOTE, required=False)
     seen = forms.CharField(widget=forms.HiddenInput, required=False)
+    longest = MAX_NOTE
 
     def start_from(self, current: str) -> None:
         self.current = current
@@ -29,12 +32,53 @@ class EditsText(Action):
         if self.params.get("anyway") != now:
             warning = f"This changed while you were writing. It now reads:\n\n{self.current}"
             raise Caution(warning, "Keep both", token=now)
-        kept = set(self.current.splitlines())
-        added = "\n".join(line for line in typed.splitlines() if not line or line not in kept)
-        both = f"{self.current}\n\n{added.strip()}".strip()
-        if len(both) > MAX_NOTE:
-            raise Refusal(f"Together the two texts are over {MAX_NOTE} characters.")
+        both = f"{self.current}\n\n{self.news_in(typed)}".strip()
+        if len(both) > self.longest:
+            raise Refusal(f"Together the two texts are over {self.longest} characters.")
         return both
+
+    def news_in(self, typed: str) -> str:
+        kept = set(self.current.splitlines())
+        return "\n".join(
+            line for line in typed.splitlines() if not line or line not in kept
+        ).strip()
+
+
+class EditsPrep(EditsText):
+    """Only the GM's form holds the secret blocks. Anyone else's text is woven in around them."""
+
+    def start_from_thing(self, thing: Hideable | None) -> None:
+        self.whole = thing.whole_text if thing else ""
+        self.start_from(thing.text_for(self.seat) if thing else "")
+        self.longest = max(MAX_PREP if self.seat.is_gm else MAX_NOTE, len(self.current))
+        hint = "Start a paragraph with > [!secret] to keep it yours. [[A name]] makes a link."
+        self.fields["text"] = ProseField(
+            label=self.fields["text"].label,
+            rows=10,
+            max_length=self.longest,
+            required=False,
+            help_text=hint if self.seat.is_gm else "",
+        )
+
+    def allowed(self, typed: str) -> str:
+        if not self.seat.is_gm and secret_blocks.secrets_in(typed):
+            raise Refusal("Only the GM can write a [!secret] block. Yours can go in Private notes.")
+        return typed
+
+    def merged(self, typed: str, seen: str) -> str:
+        text = self.allowed(super().merged(self.allowed(typed), seen))
+        return text if self.seat.is_gm else secret_blocks.woven(text, self.whole)
+
+    def news_in(self, typed: str) -> str:
+        """A block is kept whole: line by line, a new secret would lose its marker."""
+        had = {part.key for part in secret_blocks.split(self.current) if part.kind}
+        news = []
+        for part in secret_blocks.split(typed):
+            if not part.kind:
+                news.append(super().news_in(part.source))
+            elif part.key not in had:
+                news.append(part.source)
+        return "\n\n".join(filter(None, news))
 
 
 class Corrects(Action):

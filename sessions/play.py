@@ -6,7 +6,7 @@ from characters.db.tracking import Changes
 from characters.models import Hero
 from sessions.cards import Card
 from sessions.dice import Dice, WatchedDice
-from sessions.models import Audience, Entry, Kind, Mark, OpenRoll, Seat
+from sessions.models import Audience, Entry, Hideable, Kind, Mark, OpenRoll, Seat
 from sessions.state import TableState
 
 
@@ -37,14 +37,16 @@ class Play:
         hero: Hero | None = None,
         secret: bool = False,
         to: Seat | None = None,
+        speaker: str = "",
     ) -> Entry:
-        """Adds an entry spoken by the hero, or else by the actor. A secret one is the GM's."""
+        """Adds an entry by the hero, the `speaker` or the actor. A secret one is the GM's."""
         voice = self.state.runner_of(hero) if hero else self.actor
         entry = Entry(table=self.table, kind=kind, card=card, author=self.actor, recipient=to)
         entry.audience = Audience.SEATS if to else Audience.GM if secret else Audience.EVERYONE
         if voice:
-            entry.speaker = hero.name if hero else voice.name
-            entry.initial = hero.name[:1].upper() if hero else voice.initial
+            speaker = hero.name if hero else speaker
+            entry.speaker = speaker or voice.name
+            entry.initial = speaker[:1].upper() or voice.initial
             entry.colour = voice.colour
         self._mark(entry)
         if not self.cards_before:
@@ -80,6 +82,20 @@ class Play:
 
     def entry(self, pk: int) -> Entry:
         return self.entries.get(pk) or fetch(Entry, id=pk, table_id=self.table.pk)[0]
+
+    def public_changes(self) -> Changes:
+        """Less the work on hidden things, which mustn't so much as redraw a player's panel."""
+        if not self.changes.touch((Hideable,)):
+            return self.changes
+        public = Changes()
+        for change in self.changes:
+            row, before, after = change.row, change.before, change.after
+            if isinstance(row, Hideable) and row.as_players_see(before) == row.as_players_see(
+                after
+            ):
+                continue
+            public.note(row, before, after)
+        return public
 
     def close_entries(self) -> None:
         stepped = [self.entries[pk] for pk in self.cards_before]

@@ -66,7 +66,7 @@ class TableState:
             thing = self._rows[model].get(pk or 0)
         elif thing := next(iter(fetch(model, id=pk or 0, table_id=self.table.pk)), None):
             thing.table = self.table
-        return thing if thing and thing.is_seen_by(viewer) else None
+        return thing if thing and thing.is_listed and thing.is_seen_by(viewer) else None
 
     def thing(self, ref: str, viewer: Viewer) -> Hideable | None:
         """What a reference such as "note:12" names."""

@@ -3,16 +3,19 @@
 from sessions.actions.chart_shelf import new_result
 from sessions.cards import Card
 from sessions.charts import Chart, Landing, Row
+from sessions.models import Seat
 from sessions.play import Play
 
 ACROSS = "across"  # in place of a column: one roll, read along the whole row
 
 
-def rolled(play: Play, chart: Chart, column: int | str | None = None) -> Card:
+def rolled(
+    play: Play, chart: Chart, column: int | str | None = None, *, by: Seat | None = None
+) -> Card:
     if isinstance(column, int) or not chart.together:
         column = column if isinstance(column, int) else None
-        return _card(play, chart, "rolls on", column, chart.land(play.dice, column))
-    result, lines = new_result(play.state, play.dice), []
+        return _card(play, chart, "rolls on", column, chart.land(play.dice, column), by)
+    result, lines = new_result(play.state, play.dice, by), []
     lead = max(range(len(chart.columns)), key=lambda at: len(chart.columns[at]))
     shared = chart.land(play.dice, lead) if column == ACROSS else Landing(Row(""))
     for at, label in enumerate(chart.labels):
@@ -32,11 +35,12 @@ def rolled(play: Play, chart: Chart, column: int | str | None = None) -> Card:
         rolls=tuple(result.throws),
         why=_not_found(result.missing),
         chart=f"{chart.key} {column or ''}".strip(),
+        from_hidden=result.met_hidden,
     )
 
 
-def picked(play: Play, chart: Chart, column: int, row: Row) -> Card:
-    return _card(play, chart, "picks from", column, Landing(row))
+def picked(play: Play, chart: Chart, column: int, row: Row, *, by: Seat | None = None) -> Card:
+    return _card(play, chart, "picks from", column, Landing(row), by)
 
 
 def _beside(chart: Chart, at: int, lead: int, row: Row) -> Row | None:
@@ -46,8 +50,10 @@ def _beside(chart: Chart, at: int, lead: int, row: Row) -> Row | None:
     return next((other for each, other in pairs if each is row), None)
 
 
-def _card(play: Play, chart: Chart, verb: str, column: int | None, landing: Landing) -> Card:
-    result = new_result(play.state, play.dice)
+def _card(
+    play: Play, chart: Chart, verb: str, column: int | None, landing: Landing, by: Seat | None
+) -> Card:
+    result = new_result(play.state, play.dice, by)
     text = result.finish(chart, landing.row.text)
     return Card(
         title=f"{verb} {chart.title}",
@@ -59,6 +65,7 @@ def _card(play: Play, chart: Chart, verb: str, column: int | None, landing: Land
         why=_not_found(result.missing),
         offers=chart.offers_of(landing.row, text),
         chart=chart.key if column is None else f"{chart.key} {column}",
+        from_hidden=result.met_hidden,
     )
 
 

@@ -1,11 +1,11 @@
 """Finds a table's charts, by key or by name. A chart's entries are read only once it is chosen."""
 
-import re
 from functools import partial
 
 from sessions.charts import Chart
 from sessions.dice import Dice
 from sessions.models import OwnChart, Seat
+from sessions.models.links import folded
 from sessions.models.own_chart import stand_in
 from sessions.parsing.charts.results import Result
 from sessions.refusals import Forbidden, Stale
@@ -14,14 +14,20 @@ from sessions.state import TableState
 Shelved = OwnChart | Chart
 
 
-def own_charts(state: TableState) -> list[OwnChart]:
-    return [own for own in state.rows(OwnChart) if not own.replaces]
+def own_charts(state: TableState, seat: Seat | None = None) -> list[OwnChart]:
+    """With no seat, those that everyone can see."""
+    listed = (own for own in state.rows(OwnChart) if own.is_listed)
+    return [own for own in listed if (own.is_seen_by(seat) if seat else not own.hidden)]
 
 
 def shelf(state: TableState, seat: Seat | None = None) -> list[Shelved]:
-    """The table's own charts and then the game's: those that a seat may roll, or else all."""
+    """The table's own charts and then the game's: a seat's, or else all that aren't hidden."""
     built_in = state.derived("charts", lambda: list(state.game.charts(state)))
-    return [*own_charts(state), *(chart for chart in built_in if _may_roll(seat, chart))]
+    return [*own_charts(state, seat), *(chart for chart in built_in if _may_roll(seat, chart))]
+
+
+def _if_gm(seat: Seat | None) -> Seat | None:
+    return seat if seat and seat.is_gm else None
 
 
 def _may_roll(seat: Seat | None, chart: Chart) -> bool:
@@ -29,7 +35,7 @@ def _may_roll(seat: Seat | None, chart: Chart) -> bool:
 
 
 def shelved(state: TableState, seat: Seat, key: str) -> Shelved:
-    for each in shelf(state):
+    for each in shelf(state, _if_gm(seat)):
         if each.key == key:
             if isinstance(each, Chart) and not _may_roll(seat, each):
                 raise Forbidden(f"{each.title} is the GM's to roll.")
@@ -48,22 +54,21 @@ def opened(state: TableState, each: Shelved) -> Chart:
     return own.in_place_of(each) if own else each
 
 
-def folded(name: str) -> str:
-    """A name as it is compared: in any case, and with either kind of apostrophe."""
-    return " ".join(re.sub("[‘’]", "'", name).casefold().split()).strip('"“”')
-
-
 def chart_named(state: TableState, seat: Seat | None, name: str) -> Chart | None:
     def by_name() -> dict[str, Shelved]:
-        return {folded(each.title): each for each in reversed(shelf(state, seat))}
+        owns = own_charts(state, seat)
+        former: dict[str, Shelved] = {
+            old: own for own in owns for old in own.former_names.splitlines()
+        }
+        return former | {folded(each.title): each for each in reversed(shelf(state, seat))}
 
-    found = state.derived(("charts by name", seat and seat.leads), by_name).get(folded(name))
+    found = state.derived(("charts by name", seat and seat.pk), by_name).get(folded(name))
     return opened(state, found) if found else None
 
 
-def new_result(state: TableState, dice: Dice) -> Result:
-    # Whoever wrote a link led the table, so it reaches the GM's charts too.
-    return Result(dice, partial(chart_named, state, None))
+def new_result(state: TableState, dice: Dice, roller: Seat | None = None) -> Result:
+    """Links reach the game's charts for the GM, whoever rolls, but hidden ones only for the GM."""
+    return Result(dice, partial(chart_named, state, _if_gm(roller)))
 
 
 def _finish(state: TableState, chart: Chart, text: str, dice: Dice) -> str:

@@ -15,21 +15,22 @@ from sessions.actions import chart_cards
 from sessions.actions.chart_shelf import (
     Shelved,
     chart_named,
-    folded,
     opened,
     own_row,
     shelf,
     shelved,
 )
 from sessions.actions.own_charts import MAX_OWN_CHARTS, AddChart, RemoveChart
-from sessions.cards import Offer
+from sessions.cards import Card, Offer
 from sessions.charts import Chart, faces_of
-from sessions.models import Kind, OwnChart, Seat
+from sessions.models import Audience, Kind, OwnChart, Seat
+from sessions.models.links import folded
 from sessions.parsing.charts.draft import quoted
 from sessions.parsing.charts.results import MAX_LENGTH
 from sessions.play import Play
 from sessions.refusals import Forbidden, Refusal, Stale
 from sessions.secrecy import MayBeSecret
+from sessions.state import TableState
 
 __all__ = ["MAX_OWN_CHARTS", "AddChart", "RemoveChart", "chart_named", "roll_by_name"]
 
@@ -39,14 +40,24 @@ ROWS_A_PAGE = 100
 def roll_by_name(
     play: Play, seat: Seat, name: str, *, to: Seat | None = None, secret: bool = False
 ) -> None:
-    """For the message box. Any part of a title will do, if no other has it."""
-    chart = chart_named(play.state, seat, name) or opened(play.state, _only_match(play, seat, name))
+    """For the message box."""
     play.undoable = True
-    play.log(chart_cards.rolled(play, chart), Kind.DRAW, to=to, secret=secret)
+    _log(play, chart_cards.rolled(play, meant_by(play.state, seat, name), by=seat), to, secret)
 
 
-def _only_match(play: Play, seat: Seat, name: str) -> Shelved:
-    charts = {folded(each.title): each for each in shelf(play.state, seat)}
+def _log(play: Play, card: Card, to: Seat | None, secret: bool) -> None:
+    """What comes from a hidden chart is the GM's. Whispered, it is the result alone."""
+    secret = secret or card.from_hidden
+    play.log(card.without_its_chart if to else card, Kind.DRAW, to=to, secret=secret)
+
+
+def meant_by(state: TableState, seat: Seat, name: str) -> Chart:
+    """Any part of a title will do, if no other has it."""
+    return chart_named(state, seat, name) or opened(state, _only_match(state, seat, name))
+
+
+def _only_match(state: TableState, seat: Seat, name: str) -> Shelved:
+    charts = {folded(each.title): each for each in shelf(state, seat)}
     if not (wanted := folded(name[:LINE_LENGTH])):
         raise Refusal("Add the name of the chart to roll on.")
     holding = [title for title in charts if wanted in title]
@@ -169,6 +180,8 @@ class Draw(UsesChart, MayBeSecret, Searching):
     def prepare(self) -> None:
         super().prepare()
         self.heading = self.chart.title
+        if self.chart.hidden:
+            self.count_as_preparation()
         self.initial["version"] = str(self.own.body_id) if self.own else "published"
         self.offer("column", ((number, number) for number in range(len(self.chart.columns))))
 
@@ -182,12 +195,12 @@ class Draw(UsesChart, MayBeSecret, Searching):
                 raise Stale("That chart has been changed. Open it again.")
             if down >= len(rows):
                 raise Refusal("Entry: That is not on this chart.")
-            card = chart_cards.picked(self.play, self.chart, column, rows[down])
+            card = chart_cards.picked(self.play, self.chart, column, rows[down], by=self.seat)
         else:
             card = chart_cards.rolled(
-                self.play, self.chart, chart_cards.ACROSS if across else column
+                self.play, self.chart, chart_cards.ACROSS if across else column, by=self.seat
             )
-        self.play.log(card, Kind.DRAW, secret=secret)
+        _log(self.play, card, None, secret)
 
 
 class AboutDraw(UsesChart):
@@ -213,10 +226,15 @@ class Reroll(AboutDraw):
         chart = self.chart_called(key)
         if column.isdigit() and int(column) >= len(chart.columns):
             raise Stale(f"{chart.title} no longer has that column.")
-        new = chart_cards.rolled(self.play, chart, int(column) if column.isdigit() else column)
+        # An entry that others can read draws on nothing hidden.
+        by = self.seat if self.entry.audience == Audience.GM else None
+        if chart.hidden and not by:
+            raise Refusal(f"{chart.title} is hidden now. Roll it afresh, and show the result.")
+        at = int(column) if column.isdigit() else column
+        new = chart_cards.rolled(self.play, chart, at, by=by)
         self.replace("Rerolled", new.text, new.offers)
         shown = self.entry.card.but(dice=new.dice, total=new.total, rolls=new.rolls, why=new.why)
-        self.play.amend(self.entry, shown)
+        self.play.amend(self.entry, shown.but(from_hidden=new.from_hidden))
 
 
 class Rewrite(AboutDraw):

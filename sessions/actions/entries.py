@@ -29,14 +29,14 @@ class Reveal(Action):
         if not entry.is_private or entry.undone:
             raise Stale("That is no longer a secret.")
         if entry.kind == Kind.NOTICE:
-            raise Refusal("That is only a note to yourself. Reveal the thing itself, under World.")
+            raise Refusal("That is only a note to yourself. Show the thing itself.")
         if not entry.can_be_revealed_by(self.seat):
             raise Forbidden("Only a roll can be revealed, by whoever rolled it or the GM.")
         entry.audience = Audience.EVERYONE
         # What the GM rerolled or took back on the way stays unseen.
         entry.struck = ()
         lines = () if entry.card.chart else entry.card.lines
-        self.play.amend(entry, entry.card.but(lines=lines))
+        self.play.amend(entry, entry.card.but(lines=lines).without_its_chart)
         if self.table.entries.filter(pk__gt=entry.pk).exists():
             card = entry.card
             self.play.log(Card("reveals an earlier secret", card.detail, card.summary))

@@ -1,17 +1,24 @@
-"""The table's shared notes on people, places and things."""
+"""The table's notes on people, places and things, and its handouts."""
 
 from functools import cached_property
+from typing import Any, NamedTuple
 
 from django import forms
 from django.db.models import QuerySet
 
 from characters.inputs import LineField
 from sessions.action import Action, Dialog, Who
+from sessions.actions.charts import Searching
 from sessions.cards import Card
-from sessions.editing import EditsText
+from sessions.drawing import prep
+from sessions.editing import EditsPrep
 from sessions.models import Kind, Note
 from sessions.models.note import MAX_NOTES
 from sessions.refusals import Refusal, Stale
+from sessions.secrecy import Prepares
+
+NOTES_A_PAGE = 40
+SEARCHED_FROM = 8  # fewer notes than this need no search box
 
 
 class InNotebook(Dialog):
@@ -21,10 +28,21 @@ class InNotebook(Dialog):
 
     @cached_property
     def note(self) -> Note | None:
-        return self.notes.filter(pk=self.number("note") or 0).first()
+        return self.state.seen(Note, self.number("note"), self.seat)
+
+    def require_note(self) -> Note:
+        if self.note is None:
+            raise Stale("That note is no longer in the notebook.")
+        return self.note
 
 
-class Notebook(InNotebook):
+class Listed(NamedTuple):
+    note: Note
+    words: str  # as HTML
+    has_more: bool
+
+
+class Notebook(InNotebook, Searching):
     """Every note's opening words or, given a `note`, the whole of that one."""
 
     slug = "notebook"
@@ -33,12 +51,45 @@ class Notebook(InNotebook):
     template = "table/dialogs/notebook.html"
     live = True
 
+    @cached_property
+    def _links(self) -> prep.Links:
+        return prep.Links(self.table, self.seat)
+
+    @cached_property
+    def _found(self) -> list[Note]:
+        notes = self.notes if self.sought else self.notes.only("title", "topic")
+        if self.sought:
+            notes = [n for n in notes if self.matches(f"{n.title} {n.text_for(self.seat)}")]
+        return [note for _, under in Note.by_topic(notes) for note in under]
+
     @property
-    def topics(self) -> list[tuple[str, list[Note]]]:
-        return Note.by_topic(self.notes)
+    def is_long(self) -> bool:
+        return bool(self.sought) or len(self._found) >= SEARCHED_FROM
+
+    @cached_property
+    def paging(self) -> dict[str, int]:
+        count = len(self._found)
+        start = min(self.number("start") or 0, max(count - 1, 0) // NOTES_A_PAGE * NOTES_A_PAGE)
+        end = min(start + NOTES_A_PAGE, count)
+        return {"back": max(start - NOTES_A_PAGE, 0), "start": start, "end": end, "count": count}
+
+    @property
+    def topics(self) -> list[tuple[str, list[Listed]]]:
+        keys = [note.pk for note in self._found[self.paging["start"] : self.paging["end"]]]
+        return [
+            (
+                topic,
+                [Listed(note, *prep.opening_of(note, self.seat, self._links)) for note in under],
+            )
+            for topic, under in Note.by_topic(self.notes.filter(pk__in=keys))
+        ]
+
+    @property
+    def whole(self) -> Listed | None:
+        return self.note and Listed(self.note, prep.text_of(self.note, self.seat), False)
 
 
-class WriteNote(EditsText, InNotebook):
+class WriteNote(Prepares, EditsPrep, InNotebook):
     """A note that was removed while someone was writing in it comes back with their text."""
 
     slug = "write_note"
@@ -52,25 +103,59 @@ class WriteNote(EditsText, InNotebook):
 
     def prepare(self) -> None:
         super().prepare()
-        self.start_from(self.note.text if self.note else "")
-        self.initial["topic"] = Note.Topic.PEOPLE.value
+        self.start_from_thing(self.note)
+        # The topic that the form starts at. `topic` itself is one of its fields.
+        self.initial["topic"] = self.params.get("under", Note.Topic.PEOPLE.value)
         if self.note:
             self.heading = "Edit this note"
             self.initial.update(title=self.note.title, topic=self.note.topic)
+        if not self.seat.is_gm:
+            return
+        if self.note is None:
+            self.intro = "Only you see it, until you show it."
+            return
+        # It is sent all the same, to say how the note should come back if it has been removed.
+        self.fields["show"].widget = forms.HiddenInput()
+        self.initial["show"] = not self.note.hidden
+        self.intro = (
+            "Only you see this note."
+            if self.note.hidden
+            else "The players can read and edit all but its secret blocks."
+        )
 
-    def perform(self, title: str, topic: str, text: str, seen: str) -> None:
+    def perform(self, title: str, topic: str, text: str, seen: str, **_: Any) -> None:
         labels = {"title": title, "topic": topic}
         if self.note is None:
-            if self.notes.count() >= MAX_NOTES:
-                raise Refusal(f"The notebook is full: it has room for {MAX_NOTES} notes.")
-            Note.objects.create(table=self.table, text=text, **labels)
-            self.play.log(Card(title=f"adds {title} to the notebook"), Kind.NOTICE)
+            self.add(text=self.allowed(text), **labels)
             return
         # A name that this writer left alone may have been changed by another.
         relabelled = {name: labels[name] for name in labels if name in self.changed_data}
+        before = Note.as_players_see(self.note.values())
         self.note.set(text=self.merged(text, seen), **relabelled)
         if any(self.play.changes):
-            self.play.log(Card(title=f"edits the note on {self.note.title}"), Kind.NOTICE)
+            unnoticed = before == Note.as_players_see(self.note.values())
+            card = Card(title=f"edits the note on {self.note.title}")
+            self.play.log(card, Kind.NOTICE, secret=unnoticed)
+
+    def add(self, **values: str) -> None:
+        # Only what this seat can see is counted, or the refusal would tell of the rest.
+        if self.notes.count() >= MAX_NOTES:
+            raise Refusal(f"The notebook is full: it has room for {MAX_NOTES:,} notes.")
+        note = Note.objects.create(
+            table=self.table, hidden=self.starts_hidden, prepared=self.seat.is_gm, **values
+        )
+        card = Card(title=f"adds {note.title} to the notebook")
+        self.play.log(card, Kind.NOTICE, secret=note.hidden)
+
+
+class ShowNoteAgain(InNotebook, Action):
+    """Puts a note that the players already have before their eyes."""
+
+    slug = "show_note"
+    who = Who.GM
+
+    def perform(self) -> None:
+        self.require_note().reveal(self.play)
 
 
 class RemoveNote(InNotebook, Action):
@@ -83,11 +168,16 @@ class RemoveNote(InNotebook, Action):
 
     def prepare(self) -> None:
         super().prepare()
-        if self.note is None:
-            raise Stale("That note is no longer in the notebook.")
-        self.heading = f"Remove the note on {self.note.title}?"
+        note = self.require_note()
+        self.heading = f"Remove the note on {note.title}?"
+        if note.hidden:
+            self.intro = "Undo in the log brings it back."
 
     def perform(self) -> None:
-        assert self.note
-        self.play.log(Card(title=f"removes {self.note.title} from the notebook"), Kind.NOTICE)
-        self.note.delete()
+        note = self.require_note()
+        card = Card(title=f"removes {note.title} from the notebook")
+        self.play.log(card, Kind.NOTICE, secret=note.hidden)
+        if note.remove_for(self.seat):
+            return
+        kept = Card(title=f"can't remove your secrets, so {note.title} is kept, hidden")
+        self.play.log(kept, Kind.NOTICE, secret=True)

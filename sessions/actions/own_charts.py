@@ -10,16 +10,18 @@ from django.http import QueryDict
 from characters.inputs import LineField
 from characters.text import counted
 from sessions.action import Action, Who
-from sessions.actions.chart_shelf import folded, own_charts, shelved
+from sessions.actions.chart_shelf import own_charts, shelved
 from sessions.cards import Card
 from sessions.charts import Chart
 from sessions.models import ChartBody, Kind, OwnChart, Seat
+from sessions.models.links import folded
 from sessions.models.own_chart import stand_in
 from sessions.parsing.charts.draft import MAX_BYTES, quoted
 from sessions.parsing.charts.reading import Reading, read_file, read_text
 from sessions.parsing.charts.stand_ins import check_fit, copy_of
 from sessions.parsing.charts.writing import write_for_editing
 from sessions.refusals import Caution, Refusal, Stale
+from sessions.secrecy import Prepares
 from sessions.state import TableState
 
 MAX_OWN_CHARTS = 200
@@ -56,16 +58,19 @@ class KeepsCharts(Action):
 
     @cached_property
     def own(self) -> OwnChart:
-        own = self.find(OwnChart, "chart")
-        if own.replaces:
-            raise Stale("That chart is no longer here.")
-        return own
+        return self.find(OwnChart, "chart")
+
+    @property
+    def is_secret(self) -> bool:
+        return self.own.hidden
 
     def tell(self, title: str, detail: str = "", doubts: tuple[str, ...] = ()) -> None:
-        self.play.log(Card(title=title, detail=detail, lines=doubts), Kind.NOTICE)
+        card = Card(title=title, detail=detail, lines=doubts)
+        self.play.log(card, Kind.NOTICE, secret=self.is_secret)
 
     def namesakes(self, own: OwnChart) -> tuple[str, ...]:
-        others = (other for other in own_charts(self.state) if other.pk != own.pk)
+        readers = self.seat if own.hidden else None
+        others = (other for other in own_charts(self.state, readers) if other.pk != own.pk)
         if any(folded(other.title) == folded(own.title) for other in others):
             return (f"Another chart is called {quoted(own.title)}. That name rolls the older one.",)
         return ()
@@ -125,7 +130,7 @@ class ReadsChart(KeepsCharts):
         self.let_go(old)
 
 
-class AddChart(ReadsChart):
+class AddChart(Prepares, ReadsChart):
     slug = "add_chart"
     heading = "Add a chart"
     button = "Add it"
@@ -133,8 +138,12 @@ class AddChart(ReadsChart):
     title = LineField(label="Title", required=False)
     version = None  # type: ignore[assignment]
 
+    @property
+    def is_secret(self) -> bool:
+        return self.starts_hidden
+
     def perform(self, title: str, **_: Any) -> None:
-        if len(own_charts(self.state)) >= MAX_OWN_CHARTS:
+        if len(own_charts(self.state, self.seat)) >= MAX_OWN_CHARTS:
             raise Refusal(f"A table keeps {MAX_OWN_CHARTS} charts at most. Remove one first.")
         chart, doubts = self.reading()
         if not (title := title or chart.title):
@@ -142,7 +151,9 @@ class AddChart(ReadsChart):
         if self.files.get("file") and self.cleaned_data["entries"]:
             doubts += ("The file was read, and not what was pasted.",)
         body = ChartBody.of(self.table, chart)
-        own = OwnChart.objects.create(table=self.table, title=title, body=body)
+        own = OwnChart.objects.create(
+            table=self.table, title=title, body=body, hidden=self.starts_hidden
+        )
         self.let_go(None)
         self.tell(f"adds the chart {title}", described(chart), doubts + self.namesakes(own))
 
@@ -170,7 +181,7 @@ class EditChart(ReadsChart):
 class RenameChart(KeepsCharts):
     slug = "rename_chart"
     heading = "Rename this chart"
-    intro = "Entries in other charts that name it will need the new name too."
+    intro = "Links to its old name will still lead to it."
 
     title = LineField(label="Title")
 
@@ -194,6 +205,8 @@ class RemoveChart(KeepsCharts):
 
 
 class AboutList(KeepsCharts):
+    is_secret = False
+
     @cached_property
     def original(self) -> Chart:
         return replaceable(self.state, self.seat, str(self.params.get("chart")))

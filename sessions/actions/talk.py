@@ -6,7 +6,7 @@ from django.http import QueryDict
 from characters.inputs import ProseField
 from characters.text import LINE_LENGTH, tidy_line
 from sessions.action import Action, cleaned
-from sessions.actions import charts
+from sessions.actions import charts, talk_people
 from sessions.actions import talk_messages as messages
 from sessions.actions.talk_messages import AboutMessage, DeleteMessage, EditMessage
 from sessions.cards import Card
@@ -17,6 +17,7 @@ from sessions.registry import find_control
 
 __all__ = ["HELP", "AboutMessage", "DeleteMessage", "EditMessage", "Say"]
 
+CHART_COMMANDS = ("chart", "table", "draw")
 HELP = (
     "`/roll 2d6+1 to sneak past`, or `/r`, rolls dice: `d%`, `d66`, `4dF`, `(2d4+1)x10`",
     "`4d6dl` drops, `2d20kh` keeps, `d20+3 adv` has advantage, and `6x 4d6kh3` repeats",
@@ -24,6 +25,7 @@ HELP = (
     "`I hit for [[2d6+1]]` rolls inside a message",
     "`/secret 2d6` rolls for you and the GM, until one of you reveals it",
     "`/chart Rumours`, or `/roll Rumours`, rolls on a chart by name",
+    "`/as Oake Mind the steps` lets the GM speak as a person from the notebook",
     "`/ooc back in five` speaks out of character",
     "`/w Name psst` whispers; `/w GM psst` reaches the GM",
     "`*italics*`, `**bold**`, `> quotes`, lists and links all work; `---` is a scene break",
@@ -38,10 +40,17 @@ class Say(Action):
     voice = forms.CharField(required=False)
 
     def clean_text(self) -> str:
-        word, _ = speech.command_in(self.cleaned_data["text"])
-        if self.seat.is_gm and word in speech.SECRET_ROLL:
+        if self.seat.is_gm and self.is_unseen(*speech.command_in(self.cleaned_data["text"])):
             self.count_as_preparation()
         return self.cleaned_data["text"]
+
+    def is_unseen(self, word: str, rest: str) -> bool:
+        if word in ("roll", "r") and len(rest) <= LINE_LENGTH and not _is_only_dice(rest):
+            chart = charts.chart_named(self.state, self.seat, rest)
+            return bool(chart and chart.hidden)
+        if word in CHART_COMMANDS:
+            return charts.meant_by(self.state, self.seat, rest).hidden
+        return word in speech.SECRET_ROLL
 
     def perform(self, text: str, voice: str) -> None:
         word, rest = speech.command_in(text)
@@ -53,6 +62,8 @@ class Say(Action):
             self.obey(word, rest, to)
         elif to or voice == "aside":
             self.speak(text, Kind.ASIDE, to)
+        elif voice.startswith("note:"):
+            self.speak_as(talk_people.chosen(self.state, self.seat, voice), text, None)
         else:
             hero = None if voice == "narrator" else self.state.hero_in_hand(self.seat)
             self.play.log(self.message(text), Kind.MESSAGE, hero=hero)
@@ -67,8 +78,10 @@ class Say(Action):
             self.roll(rest, None, secret=True)
         elif word in speech.SECRET_ROLL:
             self.roll(rest, self.state.gm or self.seat)
-        elif word in ("chart", "table", "draw"):
+        elif word in CHART_COMMANDS:
             charts.roll_by_name(self.play, self.seat, rest, to=to)
+        elif word == "as":
+            self.speak_as(*talk_people.named(self.seat, rest), to)
         elif word == "ooc":
             self.speak(rest, Kind.ASIDE, to)
         elif word in speech.WHISPER:
@@ -87,10 +100,14 @@ class Say(Action):
     def message(self, text: str) -> Card:
         return Card(text=text, rolls=messages.rolls_in(text, self.play.dice))
 
-    def speak(self, text: str, kind: Kind, to: Seat | None) -> None:
+    def speak_as(self, name: str, text: str, to: Seat | None) -> None:
+        self.speak(text, Kind.MESSAGE, to, name)
+
+    def speak(self, text: str, kind: Kind, to: Seat | None, speaker: str = "") -> None:
         if not text:
             raise Refusal("Add what you want to say.")
-        self.play.log(self.message(text).but(title=f"whispers to {to}" if to else ""), kind, to=to)
+        card = self.message(text).but(title=f"whispers to {to}" if to else "")
+        self.play.log(card, Kind.ASIDE if to else kind, to=to, speaker=speaker)
 
     def roll(self, typed: str, to: Seat | None, secret: bool = False) -> None:
         if len(typed) > LINE_LENGTH:

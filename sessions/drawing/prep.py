@@ -13,6 +13,8 @@ from sessions.models import Hideable, Table, Viewer, secret_blocks
 from sessions.models.links import LINK, Link, folded
 from sessions.state import TableState
 
+SHOWN_WHOLE, OPENING_LENGTH = 400, 300
+
 
 class Target(NamedTuple):
     ref: str
@@ -78,6 +80,27 @@ class Links:
 
 def text_of(thing: Hideable, viewer: Viewer, links: Links | None = None) -> SafeString:
     return drawn(thing.text_for(viewer), thing, viewer, links)
+
+
+def opening_of(thing: Hideable, viewer: Viewer, links: Links) -> tuple[SafeString, bool]:
+    """Its first few lines, and whether it has more. A block is never cut."""
+    text = thing.text_for(viewer)
+    if len(text) <= SHOWN_WHOLE:
+        return drawn(text, thing, viewer, links), False
+    parts, room = [], OPENING_LENGTH
+    for part in secret_blocks.split(text):
+        if len(part.source) > room:
+            parts += [] if parts or part.kind else [secret_blocks.Part(opening(part.source, room))]
+            break
+        parts.append(part)
+        room -= len(part.source)
+    return drawn(secret_blocks.join(parts), thing, viewer, links), True
+
+
+def opening(text: str, length: int) -> str:
+    """Its first lines or words, never cut within an address."""
+    start = text[:length]
+    return start.rpartition("\n")[0].rstrip() or f"{start.rpartition(' ')[0] or start}…"
 
 
 def drawn(text: str, thing: Hideable, viewer: Viewer, links: Links | None = None) -> SafeString:

@@ -4,8 +4,9 @@ from typing import Any
 
 from django.apps import apps
 
+from sessions.engine import undo_secrets
 from sessions.engine.steps import RowCopy, copies
-from sessions.models import Entry, Seat, Step
+from sessions.models import Entry, Hideable, Seat, Step
 from sessions.play import Play
 from sessions.refusals import Forbidden, Refusal, Stale
 
@@ -22,17 +23,17 @@ def undo(play: Play, seat: Seat, entry: Entry, revision: int) -> None:
         raise Refusal("That step is too far back to undo. Correct the sheet by hand instead.")
     if play.table.subject in step.subjects and not seat.is_gm:
         raise Forbidden("Only whoever holds the GM's chair can take back the table's settings.")
-    _require_untouched(play, step)
+    _require_untouched(play, seat, step)
     _strike(play, step)
-    _write_back(copies(step))
+    _write_back(copies(step), seat)
     play.state.forget()
     play.undoes = True
 
 
-def _require_untouched(play: Play, step: Step) -> None:
+def _require_untouched(play: Play, seat: Seat, step: Step) -> None:
     later = list(play.table.steps.filter(revision__gt=step.revision).defer("cards"))
     for subject, name in step.subjects.items():
-        if _left_changed(subject, [other for other in later if subject in other.subjects]):
+        if _left_changed(subject, [other for other in later if subject in other.subjects], seat):
             hero = next((hero for hero in play.state.heroes if hero.subject == subject), None)
             if hero is None and subject.startswith("hero:"):
                 raise Refusal("That can't be undone, because its hero has left the table.")
@@ -42,7 +43,7 @@ def _require_untouched(play: Play, step: Step) -> None:
             )
 
 
-def _left_changed(subject: str, steps: list[Step]) -> bool:
+def _left_changed(subject: str, steps: list[Step], seat: Seat) -> bool:
     """Whether these steps, taken together, leave the subject other than they found it."""
     found: dict[tuple[str, int, str], Any] = {}
     left: dict[tuple[str, int, str], Any] = {}
@@ -50,7 +51,8 @@ def _left_changed(subject: str, steps: list[Step]) -> bool:
     for step in steps:
         if step.rows is None:
             return True
-        for model, pk, _, before, after in (c for c in copies(step) if c.subject == subject):
+        for copy in (each for each in copies(step) if each.subject == subject):
+            model, pk, _, before, after = copy if seat.is_gm else undo_secrets.blinded(copy)
             was = existed.get((model, pk), (before is not None,))[0]
             existed[model, pk] = was, after is not None
             for field, value in (before or {}).items():
@@ -69,13 +71,15 @@ def _strike(play: Play, step: Step) -> None:
         entry.marks = entry.marks[:-1]
         if before is None:
             entry.undone = True
+            if entry.card.document:  # prep that was shown by mistake doesn't stay to be read
+                entry.card = entry.card.but(text="")
         else:
             entry.struck = (*entry.struck, entry.card.news_since(before) or "a change")
             entry.card = before
         play.restamp(entry)
 
 
-def _write_back(rows: list[RowCopy]) -> None:
+def _write_back(rows: list[RowCopy], seat: Seat) -> None:
     # Altered rows first, so that none points at a new row and is deleted with it. Then the
     # new rows go, which frees any unique value that a deleted row needs back.
     in_order = sorted(rows, key=lambda row: (row.after is None, row.before is None))
@@ -85,12 +89,17 @@ def _write_back(rows: list[RowCopy]) -> None:
             name: model._meta.get_field(name).to_python(value)
             for name, value in (before or {}).items()
         }
-        if before is None:
+        is_guarded = issubclass(model, Hideable) and not seat.is_gm
+        if before is None and is_guarded:
+            for thing in model.objects.filter(pk=pk):
+                thing.remove_for(seat)
+        elif before is None:
             model.objects.filter(pk=pk).delete()
         elif after is None:
             model.objects.create(**values)
         else:
-            model.objects.get(pk=pk).set(**values)
+            row = model.objects.get(pk=pk)
+            row.set(**undo_secrets.keeping_secrets(row, values) if is_guarded else values)
 
 
 def lapse_after_migration(plan: Any = None, **_: Any) -> None:

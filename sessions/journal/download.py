@@ -1,6 +1,7 @@
 """The journal as one Markdown file."""
 
 from collections.abc import Iterator, Sequence
+from textwrap import indent
 
 from django.utils.dateformat import format as format_date
 from django.utils.text import get_text_list
@@ -10,7 +11,7 @@ from sessions.drawing.markdown import DOCUMENT, with_rolls
 from sessions.journal import writing
 from sessions.journal.reading import Reading
 from sessions.journal.text import LINE_BREAK, plain
-from sessions.models import Audience, Kind, Note, Role
+from sessions.models import Audience, Kind, Note, Role, Seat, links, secret_blocks
 from sessions.registry import games
 
 _PRIVACY = {Audience.GM.value: " *(secret)*", Audience.SEATS.value: " *(private)*"}
@@ -37,7 +38,7 @@ def _blocks(reading: Reading) -> Iterator[str]:
             kind, plain(speaker), reading.told(kind, card), _PRIVACY.get(audience, "")
         )
     if not reading.session:
-        yield from _notebook(Note.by_topic(Note.objects.filter(table=table, owner=None)))
+        yield from _notebook(reading.seat)
 
 
 def _entry(kind: str, speaker: str, card: Card, privacy: str) -> Iterator[str]:
@@ -50,6 +51,10 @@ def _entry(kind: str, speaker: str, card: Card, privacy: str) -> Iterator[str]:
         tokens, rolls = with_rolls(card.text, card.rolls)
         yield who + (" " if writing.starts_with_words(tokens) else "\n\n") + writing.write(tokens)
         yield _rolls(rolls)
+        return
+    if card.document:
+        yield from _entry(kind, speaker, card.but(text="", document=False), privacy)
+        yield _document(card.text, under=3)
         return
     title, text, outcome = plain(card.title), plain(card.text), _outcome(card)
     detail = plain(card.detail)
@@ -107,11 +112,18 @@ def _recap(title: str, recap: Recap) -> Iterator[str]:
     yield "\n".join(f"- **{plain(label)}:** {plain(text)}" for label, text in told if text)
 
 
-def _notebook(topics: list[tuple[str, list[Note]]]) -> Iterator[str]:
+def _document(text: str, under: int) -> str:
+    return writing.write(DOCUMENT.parse(links.as_words(text)), under=under)
+
+
+def _notebook(seat: Seat) -> Iterator[str]:
+    topics = Note.by_topic(Note.objects.at(seat.table).seen_by(seat))
     if topics:
         yield "## Notebook"
     for topic, notes in topics:
         yield f"### {topic}"
         for note in notes:
-            yield f"#### {plain(note.title)}"
-            yield writing.write(DOCUMENT.parse(note.text), under=4)
+            yield f"#### {plain(note.title)}{' *(hidden)*' * note.hidden}"
+            for part in secret_blocks.split(note.text_for(seat)):
+                words = _document(secret_blocks.told([part]), under=4)
+                yield indent(f"*(secret)*\n\n{words}", "> ", bool) if part.is_secret else words

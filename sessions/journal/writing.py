@@ -134,7 +134,9 @@ def _emphasis(tokens: list[Token]) -> list[str]:
 def _spelled(tokens: list[Token], *, in_html: bool, dice: bool = True) -> str:
     written = ""
     links: list[tuple[int, str]] = []
-    for is_words, run in groupby(tokens, lambda token: token.type in ("text", "brackets")):
+    for is_words, run in groupby(
+        tokens, lambda token: token.type in ("text", "brackets", "picture")
+    ):
         if is_words:
             words = escaped("".join(map(_as_typed, run)))
             written += words.replace("]", r"\]") if links else words

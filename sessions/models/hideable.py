@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self, TypeVar
 
 from django.db import models
 
-from characters.db.tracking import TrackedQuerySet
+from characters.db.tracking import TrackedQuerySet, Values
 from sessions.cards import Card, Offer
 from sessions.models import links, secret_blocks
 from sessions.models.log import Kind
@@ -24,6 +24,9 @@ class Viewer(Protocol):
 
     @property
     def is_gm(self) -> bool: ...
+
+    @property
+    def leads(self) -> bool: ...
 
 
 class HideableQuerySet(TrackedQuerySet[Thing]):
@@ -49,6 +52,7 @@ class Hideable(TableRow):
     text_field: ClassVar[str] = "text"  # Markdown with secret blocks; empty if it has none
     listed: ClassVar[models.Q] = models.Q()  # which of its rows are prep
     editor: ClassVar[str] = ""  # the dialog that edits it, given its key as `word`
+    adders: ClassVar[tuple[Offer, ...]] = ()  # the dialogs that make one, for the desk's "Add"
     more_template: ClassVar[str] = ""  # drawn under its text, with `thing` and `viewer`
 
     class Meta(TableRow.Meta):
@@ -66,8 +70,34 @@ class Hideable(TableRow):
             others = [name for name in self.former_names.splitlines() if name != new]
             self.former_names = "\n".join([*others, old][-FORMER_NAMES_KEPT:])
 
+    @property
+    def is_listed(self) -> bool:
+        """Whether a form may name it at all."""
+        return True
+
     def is_seen_by(self, viewer: Viewer) -> bool:
         return viewer.is_gm or not self.hidden
+
+    @classmethod
+    def less_secrets(cls, values: Values | None) -> Values | None:
+        if values is None or cls.text_field not in values:
+            return values
+        return values | {cls.text_field: secret_blocks.without_secrets(values[cls.text_field])}
+
+    @classmethod
+    def as_players_see(cls, values: Values | None) -> Values | None:
+        """A change that leaves this as it was is none of their business."""
+        if values is None or values["hidden"]:
+            return None
+        return cls.less_secrets({k: v for k, v in values.items() if k not in cls.untracked})
+
+    def remove_for(self, viewer: Viewer) -> bool:
+        """Deletes it, unless that would take the GM's secrets from them: then it is hidden."""
+        if viewer.is_gm or not secret_blocks.secrets_in(self.whole_text):
+            self.delete()
+            return True
+        self.set(hidden=True)
+        return False
 
     @property
     def ref(self) -> str:

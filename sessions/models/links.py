@@ -3,8 +3,14 @@
 import re
 from typing import NamedTuple
 
-# `![[tides.png]]` is a picture.
-LINK = re.compile(r"(?<![!\\])\[\[([^\[\]\n`]++)\]\]")
+_PICTURE_FILE = r"[^\[\]()\n|:]{1,200}\.(?:png|jpe?g|gif|webp|avif|svg)"
+# As `![[tides.png|300]]` or `![The tides](img/tides.png)`.
+PICTURE = re.compile(
+    rf"!\[\[(?P<file>{_PICTURE_FILE})(?:\|[^\[\]\n]*+)?\]\]"
+    rf"|!\[(?P<words>[^\[\]\n]*+)\]\((?P<path>{_PICTURE_FILE})\)",
+    re.IGNORECASE,
+)
+LINK = re.compile(rf"(?<!\\)\[\[(?!{_PICTURE_FILE}[|\]])([^\[\]\n`]++)\]\]", re.IGNORECASE)
 
 
 class Link(NamedTuple):

@@ -132,11 +132,18 @@ class Entry(models.Model):
     @property
     def classes(self) -> str:
         flags = {"open": self.card.open, "undone": self.undone, "private": self.is_private}
+        flags["secret"] = self.is_for_one
         return " ".join([self.kind, *(name for name, on in flags.items() if on)])
 
     @property
     def is_private(self) -> bool:
         return self.audience != Audience.EVERYONE
+
+    @property
+    def is_for_one(self) -> bool:
+        """Only its reader sees it, which a whisper can't say."""
+        to_self = self.audience == Audience.SEATS and self.author_id == self.recipient_id
+        return to_self or self.audience == Audience.GM
 
     @property
     def tags(self) -> list[str]:

@@ -3,6 +3,7 @@ from collections.abc import Iterable
 from django.db import models
 
 from characters.text import NAME_LENGTH
+from sessions.cards import Offer
 from sessions.models.hideable import Hideable
 from sessions.models.table import Seat
 
@@ -29,6 +30,17 @@ class Note(Hideable):
     word = "note"
     listed = models.Q(owner=None)
     editor = "write_note"
+    adders = (
+        Offer("A person", editor, {"under": "people"}),
+        Offer("A place", editor, {"under": "places"}),
+        Offer("A thing", editor, {"under": "things"}),
+        Offer("A handout", editor, {"under": "handouts"}),
+    )
+    more_template = "table/prep/note.html"
+
+    @property
+    def is_listed(self) -> bool:
+        return self.owner_id is None
 
     @property
     def kind_label(self) -> str:
@@ -37,6 +49,10 @@ class Note(Hideable):
     @property
     def is_person(self) -> bool:
         return self.topic == self.Topic.PEOPLE
+
+    @classmethod
+    def people(cls, seat: Seat) -> models.QuerySet["Note"]:
+        return cls.objects.at(seat.table).seen_by(seat).filter(topic=cls.Topic.PEOPLE)
 
     @classmethod
     def by_topic(cls, notes: Iterable["Note"]) -> list[tuple[str, list["Note"]]]:

@@ -10,13 +10,14 @@ from django.db import models
 
 from characters.fields import ValueField
 from characters.text import NAME_LENGTH
-from sessions.cards import Offer, Value
+from sessions.cards import Card, Offer, Value
 from sessions.charts import Chart, ChartDice, Column, Row, Spans
 from sessions.dice import Dice
 from sessions.models.hideable import Hideable
 from sessions.models.table import Table
 
 if TYPE_CHECKING:
+    from sessions.play import Play
     from sessions.state import TableState
 
 
@@ -79,6 +80,8 @@ class OwnChart(Hideable):
     text_field = ""
     listed = models.Q(replaces="")
     editor = "edit_chart"
+    adders = (Offer("A chart", "add_chart"),)
+    more_template = "table/prep/chart.html"
 
     class Meta(Hideable.Meta):
         verbose_name = "chart"
@@ -92,6 +95,14 @@ class OwnChart(Hideable):
     @property
     def key(self) -> str:
         return self.replaces or f"own-{self.pk}"
+
+    @property
+    def is_listed(self) -> bool:
+        return not self.replaces
+
+    def reveal(self, play: "Play") -> None:
+        self.set(hidden=False)
+        play.log(Card(title=f"shows the chart {self.title}"))
 
     @property
     def main_offer(self) -> Offer:
@@ -117,6 +128,7 @@ class OwnChart(Hideable):
             key=self.key,
             title=self.title,
             for_players=True,
+            hidden=self.hidden,
             together=len(chart.columns) > 1,
             goes_on=not self.literal,
         )

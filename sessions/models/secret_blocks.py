@@ -6,6 +6,7 @@ open code fence, a list, a missing `>`) can bring it into view. A block runs to 
 
 import hashlib
 import re
+from difflib import SequenceMatcher
 from typing import NamedTuple
 
 _OPENING = re.compile(
@@ -13,6 +14,8 @@ _OPENING = re.compile(
     re.IGNORECASE,
 )
 _QUOTE_MARK = re.compile(r"^[ \t]*+> ?")
+_BETWEEN_PARAGRAPHS = re.compile(r"(?<=\S)\n\n(?=[ \t]*+\S)")
+_MOST_COMPARED = 500  # paragraphs, since comparing costs the square of their number
 
 
 class Part(NamedTuple):
@@ -55,16 +58,15 @@ class Part(NamedTuple):
 
 
 def split(text: str) -> list[Part]:
-    runs: list[tuple[str, list[str]]] = []
+    runs: list[tuple[str, list[str]]] = [("", [])]
     for line in text.split("\n"):
         if opening := _OPENING.match(line):
             runs.append(("revealed" if opening["word"].lower() == "revealed" else "secret", [line]))
-        elif not runs or (runs[-1][0] and not line.strip()):
-            runs.append(("", [line]))
-        else:
+        elif runs[-1][0] and not line.strip():
+            runs.append(("", []))
+        elif runs[-1][1] or line.strip():
             runs[-1][1].append(line)
-    parts = (Part("\n".join(lines).strip("\n"), kind) for kind, lines in runs)
-    return [part for part in parts if part.source.strip()]
+    return [Part("\n".join(lines).rstrip(), kind) for kind, lines in runs if lines]
 
 
 def join(parts: list[Part]) -> str:
@@ -77,7 +79,37 @@ def secrets_in(text: str) -> list[Part]:
 
 def without_secrets(text: str) -> str:
     """With no gap to show where one stood."""
-    return join([part for part in split(text) if not part.is_secret]) if secrets_in(text) else text
+    return join([part for part in split(text) if not part.is_secret]) if "[!" in text else text
+
+
+def woven(public: str, whole: str) -> str:
+    """A new public text, with the secrets of the old one each put back near where it stood."""
+    if not secrets_in(whole):
+        return public
+    if public == without_secrets(whole):
+        return whole
+    old: list[str] = []
+    secrets: list[tuple[int, str]] = []
+    for part in split(whole):
+        if part.is_secret:
+            secrets.append((len(old), part.source))
+        else:
+            old += _BETWEEN_PARAGRAPHS.split(part.source)
+    new = _BETWEEN_PARAGRAPHS.split(public) if public else []
+    places = _places(old[:_MOST_COMPARED], new[:_MOST_COMPARED])
+    end = len(new)
+    for after, source in reversed(secrets):
+        new.insert(places.get(after, end), source)
+    return "\n\n".join(new)
+
+
+def _places(old: list[str], new: list[str]) -> dict[int, int]:
+    """For each gap between the old paragraphs, the gap that it has become."""
+    places = {0: 0}
+    for _, old_start, old_end, start, end in SequenceMatcher(None, old, new).get_opcodes():
+        for step in range(1, old_end - old_start + 1):
+            places[old_start + step] = min(start + step, end)
+    return places
 
 
 def hidden_again(text: str) -> str:

@@ -117,13 +117,6 @@ def prose(text: str) -> SafeString:
     return mark_safe(markdown.render(text, markdown.DOCUMENT))
 
 
-@register.filter
-def opening(text: str, length: int) -> str:
-    """Its first lines or words, never cut within an address."""
-    start = text[:length]
-    return start.rpartition("\n")[0].rstrip() or f"{start.rpartition(' ')[0] or start}…"
-
-
 @register.simple_tag
 def public_link(request: HttpRequest, path: str) -> str:
     """A link that works from another device."""

@@ -9,9 +9,11 @@ from django.views.decorators.http import require_POST, require_safe
 
 from characters.text import tidy_line
 from characters.web import downloads, rates
-from sessions.actions.chart_shelf import folded, opened, shelf, shelved
+from sessions.actions.chart_shelf import opened, shelf, shelved
 from sessions.actions.own_charts import described, read_sent, replaceable
 from sessions.charts import Chart, faces_of
+from sessions.models import Seat
+from sessions.models.links import folded
 from sessions.parsing.charts.draft import quoted
 from sessions.parsing.charts.results import links_in
 from sessions.parsing.charts.stand_ins import check_fit, copy_of
@@ -45,7 +47,7 @@ def preview(request: HttpRequest, slug: str) -> HttpResponse:
             "chart": chart,
             "title": title,
             "described": described(chart),
-            "doubts": doubts + _bad_links(state, chart, title),
+            "doubts": doubts + _bad_links(state, seat, chart, title),
             "columns": _columns(chart),
         }
     except (Refusal, rates.TooFast) as refusal:
@@ -75,7 +77,7 @@ def _lost_rules(chart: Chart, original: Chart) -> tuple[str, ...]:
     return (f"No entry has {tags}, so what hangs on that won't come up.",) if lost else ()
 
 
-def _bad_links(state: TableState, chart: Chart, title: str) -> tuple[str, ...]:
+def _bad_links(state: TableState, seat: Seat, chart: Chart, title: str) -> tuple[str, ...]:
     rows = chart.rows[:_ROWS_SEARCHED_FOR_LINKS]
     names = {folded(name): name for row in rows for name in links_in(row.text)}
     doubts = []
@@ -83,7 +85,7 @@ def _bad_links(state: TableState, chart: Chart, title: str) -> tuple[str, ...]:
         doubts.append(
             "An entry names this same chart. A roll that lands there is refused, as a loop."
         )
-    known = {folded(each.title) for each in shelf(state)}
+    known = {folded(each.title) for each in shelf(state, seat)}
     if unknown := [quoted(name) for key, name in names.items() if key not in known]:
         doubts.append(
             f"No chart here is called {' or '.join(unknown[:3])} yet, so it is only words."

@@ -20,7 +20,7 @@ def _grammar(*, document: bool) -> MarkdownIt:
 
 
 CHAT = _grammar(document=False)
-DOCUMENT = _grammar(document=True)
+DOCUMENT = _grammar(document=True).use(inlines.pictures)
 
 
 def render(text: str, mode: MarkdownIt = CHAT) -> str:

@@ -14,6 +14,7 @@ def plugin(md: MarkdownIt) -> None:
     for name, rule in {
         "link_open": _link_away,
         "brackets": _brackets,
+        "picture": _picture,
         "roll": _roll,
         "heading_open": _heading,
         "heading_close": _heading,
@@ -33,6 +34,10 @@ def _brackets(_: Any, tokens: Sequence[Token], index: int, options: Any, env: An
     """They stay as typed, unless the caller brings a `link` function to draw them."""
     inside = tokens[index].content
     return env["link"](inside) if "link" in env else f"[[{escapeHtml(inside)}]]"
+
+
+def _picture(_: Any, tokens: Sequence[Token], index: int, *context: Any) -> str:
+    return f'<span class="picture">Picture: {escapeHtml(tokens[index].info)}</span>'
 
 
 def _roll(_: Any, tokens: Sequence[Token], index: int, *context: Any) -> str:

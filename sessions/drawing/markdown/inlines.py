@@ -5,6 +5,8 @@ import re
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline, emphasis
 
+from sessions.models.links import PICTURE
+
 _BRACKETS = re.compile(r"\[\[((?:[^\[\]\n`]|\[[^\[\]\n`]*+\])++)\]\]")
 # A backslash that escapes nothing here: one that ends a line, and a shrug's arm.
 _AS_TYPED = re.compile(r"\\(?=\n)|\\_\(\S\)_/")
@@ -17,6 +19,20 @@ def plugin(md: MarkdownIt) -> None:
     md.inline.ruler.at("emphasis", _emphasis)
     md.inline.ruler.before("escape", "backslash", _backslash)
     md.inline.ruler.before("link", "brackets", _brackets)
+
+
+def pictures(md: MarkdownIt) -> None:
+    md.inline.ruler.before("brackets", "picture", _picture)
+
+
+def _picture(state: StateInline, silent: bool) -> bool:
+    found = not silent and PICTURE.match(state.src, state.pos, state.posMax)
+    if not found:
+        return False
+    token = state.push("picture", "", 0)
+    token.content, token.info = found[0], found["words"] or found["file"] or found["path"]
+    state.pos = found.end()
+    return True
 
 
 def _emphasis(state: StateInline, silent: bool) -> bool:

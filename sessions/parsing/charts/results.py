@@ -45,6 +45,7 @@ class Result:
         self._chart_named = chart_named
         self._steps = 0
         self.throws: list[Throw] = []
+        self.met_hidden = False
         self.missing: list[str] = []  # the names of links that led nowhere
 
     def note(self, chart: Chart, landing: Landing, label: str) -> None:
@@ -55,6 +56,7 @@ class Result:
         """An entry's final words."""
         if not path:
             self._steps = 0
+        self.met_hidden |= chart.hidden
         if chart.goes_on:
             text = self._follow(text, (*path, chart))
             if chart.replaceable and len(text) > chart.longest:

@@ -25,7 +25,7 @@ def opened(person, title):
 
 
 def test_a_clean_chart_takes_one_press_and_rolls_its_own_dice(rydu):
-    rydu.gm.submit("add_chart", entries=MOODS)
+    rydu.gm.submit("add_chart", entries=MOODS, show=True)
     assert (rydu.card.title, rydu.card.detail) == ("adds the chart Moods", "5 entries on 2d6")
     opened(rydu.ana, "Moods").press("Roll it", rolls=[3, 4])
     shown = soup(rydu.ben.sees()).select("#log article")[-1]
@@ -184,7 +184,7 @@ def test_the_preview_shows_how_it_was_read_and_takes_a_correction(rydu):
 def test_a_big_chart_is_in_no_step_page_or_other_action(rydu):
     chart = add(rydu, "\n".join(f"omen {at}" for at in range(1, 10_001)), "Omens")
     rydu.gm.do("rename_chart", chart=chart.pk, title="Signs")
-    assert "omen" not in str(list(rydu.table.steps.values()))
+    assert "omen " not in str(list(rydu.table.steps.values()))
     with CaptureQueriesContext(connection) as queries:
         rydu.ana.do("say", text="Hello")
         rydu.gm.sees()

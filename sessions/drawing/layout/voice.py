@@ -1,0 +1,34 @@
+"""The list beside the message box."""
+
+from typing import Any
+
+from django.http import QueryDict
+
+from sessions.models import Note, Seat
+from sessions.panels import Changed, Panel
+from sessions.state import TableState
+
+# The others are reached from their notes, and by /as.
+PEOPLE_LISTED = 30
+
+
+class Voice(Panel):
+    """Who a message is from, or who it is whispered to."""
+
+    id = "voice"
+    template = "table/panels/voice.html"
+    watches = (Note,)
+
+    def view(self, state: TableState, seat: Seat) -> tuple[Seat, str]:
+        hero = state.hero_in_hand(seat)
+        return seat, hero.name if hero else ""
+
+    def context(self, state: TableState, view: Any, draft: QueryDict) -> dict[str, Any]:
+        seat, hero_name = view
+        others = [other for other in state.players if other != seat]
+        people = Note.people(seat).values_list("pk", "title")[:PEOPLE_LISTED] if seat.leads else ()
+        in_order = sorted(people, key=lambda person: person[1].casefold())
+        return {"seat": seat, "hero_name": hero_name, "others": others, "people": in_order}
+
+    def is_stale(self, state: TableState, seat: Seat, changed: Changed) -> bool:
+        return seat.leads and super().is_stale(state, seat, changed)
