@@ -32,16 +32,22 @@ def afflict(plot: Plot, debility: str) -> list[str]:
     """Gives the Debility with this key."""
     victims, name = _victims(plot), NAMED_DEBILITIES[debility]
     for sheet in victims:
+        assert sheet.part
+        held = len(sheet.debilities)
         if debility == WOUNDED:
             sheet.owe_debility(WOUNDED)  # its player names the body part
         else:
             sheet.gain_debility(name, debility)
+        is_spared = debility != WOUNDED and len(sheet.debilities) == held
+        sheet.part.set(spared_in=plot.scene.pk if is_spared else None)
     return [f"{sheet.hero} is {name}" for sheet in victims]
 
 
 def relieve(plot: Plot, debility: str) -> None:
     """Takes back what `afflict` gave, when Dire Straits is rolled again."""
     for sheet in _victims(plot):
+        if sheet.part and sheet.part.spared_in == plot.scene.pk:
+            continue  # what they hold, they held before
         owed = sheet.mind.debilities_owed
         given = [each for each in sheet.debilities if each.key == debility]
         if debility in owed:

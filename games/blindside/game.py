@@ -1,23 +1,27 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from django.http import QueryDict
 
 from characters.models import Hero
+from characters.text import LINE_LENGTH, tidy_line
 from games.blindside import actions, charts, turn
+from games.blindside.file_parts import HousePart, PremisePart
 from games.blindside.forms import NewHeroForm, roll_newcomer
 from games.blindside.heroes import BlindsideHeroes
-from games.blindside.models import HouseRule, Motif, Part, Roll, Scene, Story
+from games.blindside.models import HouseRule, Motif, Part, Premise, Roll, Scene, Story
 from games.blindside.panels import Guide, Reminder, SceneMap, Vision
 from games.blindside.plot import Plot
 from games.blindside.rules.scenes import focus_of
 from games.blindside.sheet import Sheet
+from sessions.cards import Card
 from sessions.charts import Chart, Row
 from sessions.dice import Dice
 from sessions.games import Command, Game
-from sessions.models import OwnChart
+from sessions.models import Fields, Item, OwnChart
 from sessions.play import Play
 from sessions.state import TableState
 
@@ -27,6 +31,7 @@ _CHARTS = (
     *(charts.DEBILITY, charts.TRAIT, charts.ACT, charts.RESOURCE),
     *(charts.FIRST_NAME, charts.LAST_NAME),
 )
+_DRESSING = Fields({"Location": [], "Conflict": []})
 
 
 def _told_in_full(plot: Plot, name: str, words: str, dice: Dice) -> str:
@@ -48,6 +53,9 @@ class Blindside(Game):
     dock_panels = (Guide(),)
     hero_watches = (Story, Scene, HouseRule, OwnChart)
     settings = (actions.story.SetHouseRule,)
+    prep_models = (Premise,)
+    adventure_parts = (PremisePart(), HousePart())
+    adventures = (Path(__file__).parent / "adventures" / "the-armistice-express.md",)
     commands = {
         "ask": Command("blindside.oracle", "question", "`/ask is she armed?` asks the oracle")
     }
@@ -81,6 +89,20 @@ class Blindside(Game):
             f"A story is being played at this table, and {hero} would enter it afresh: "
             f"with new Foresight, with every Resource back, and without their motifs ({names})."
         )
+
+    def can_roll(self, state: TableState, hero: Hero) -> bool:
+        return not Sheet(state, hero).is_dead
+
+    def start_scene(self, play: Play, card: Card) -> None:
+        """It dresses the scene that the map has led to, and moves nothing on."""
+        plot = Plot(play.state)
+        if plot.is_running:
+            words, lines = _DRESSING.read(Item(card.title, card.text))
+            given = {line.name.lower(): tidy_line(line.text) for line in lines if line.text}
+            dressing = {"location": card.title} | given
+            plot.scene.set(**{part: told[:LINE_LENGTH] for part, told in dressing.items()})
+            card = card.but(text=words).noting(*(f"{line.name}: {line.text}" for line in lines))
+        super().start_scene(play, card)
 
     def hero_seated(self, play: Play, hero: Hero) -> None:
         plot, sheet = Plot(play.state), Sheet(play.state, hero)

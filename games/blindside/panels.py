@@ -7,8 +7,7 @@ from games.blindside.models import Foresight, Part, Scene, Story
 from games.blindside.plot import Plot
 from games.blindside.rules.scenes import NODES, WIDTH, neighbours
 from games.blindside.wording import sentence
-from sessions.models import Seat
-from sessions.panels import Panel
+from sessions.panels import Panel, Standing
 from sessions.state import TableState
 
 _ROWS = ("top", "middle", "bottom")
@@ -25,13 +24,10 @@ class Node(NamedTuple):
 class StoryPanel(Panel):
     """Every panel is redrawn when the story or the scene changes: see Blindside.hero_watches."""
 
-    def view(self, state: TableState, seat: Seat) -> bool:
-        return seat.leads
-
-    def context(self, state: TableState, view: bool, draft: QueryDict) -> dict[str, Any]:
+    def context(self, state: TableState, view: Standing, draft: QueryDict) -> dict[str, Any]:
         plot = Plot(state)
         scene = plot.scene if plot.story else None
-        context = {"leads": view, "plot": plot, "story": plot.story, "scene": scene}
+        context = {"leads": view.leads, "plot": plot, "story": plot.story, "scene": scene}
         if story := plot.story:
             context |= {"disaster": sentence(story.disaster), "place": sentence(story.place)}
         return context
@@ -54,7 +50,7 @@ class OutlookPanel(StoryPanel):
 
     watches = (Story, Scene, Part, Foresight)
 
-    def context(self, state: TableState, view: bool, draft: QueryDict) -> dict[str, Any]:
+    def context(self, state: TableState, view: Standing, draft: QueryDict) -> dict[str, Any]:
         context = super().context(state, view, draft)
         plot = context["plot"]
         if plot.story is None:
@@ -79,7 +75,7 @@ class SceneMap(OutlookPanel):
     id = "scene-map"
     template = "blindside/panels/scene_map.html"
 
-    def context(self, state: TableState, view: bool, draft: QueryDict) -> dict[str, Any]:
+    def context(self, state: TableState, view: Standing, draft: QueryDict) -> dict[str, Any]:
         nodes = [scene.node for scene in Plot(state).scenes]
         steps = pairwise(nodes)
         taken = "".join(_line(a, b) for a, b in steps if a is not None and b is not None)

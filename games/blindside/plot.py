@@ -1,7 +1,7 @@
 """The table's story, read as one thing."""
 
 from characters.models import Hero
-from games.blindside.models import Foresight, HouseRule, Part, Scene, Story
+from games.blindside.models import Foresight, HouseRule, Part, Premise, Scene, Story
 from games.blindside.rules import scenes
 from games.blindside.rules.scenes import Outlook, Standing
 from sessions.charts import Chart
@@ -16,6 +16,10 @@ class Plot:
     @property
     def story(self) -> Story | None:
         return next(iter(self.state.rows(Story)), None)
+
+    @property
+    def premise(self) -> Premise | None:
+        return next(iter(self.state.rows(Premise)), None)
 
     @property
     def is_running(self) -> bool:

@@ -11,7 +11,7 @@ from tests.games.blindside.helpers import (
     spend,
     survivors_params,
 )
-from tests.scenarios import ANA_OR_GM, ANA_OR_LEADERS, LEADERS, PLAYERS
+from tests.scenarios import ANA_OR_GM, ANA_OR_LEADERS, GM, LEADERS, PLAYERS
 from tests.scenarios import scenario as any_scenario
 
 scenario = partial(any_scenario, game="blindside")
@@ -100,3 +100,6 @@ def _(party):
 def _(party):
     reach_dire_straits(party)
     return survivors_params(party)
+
+
+scenario("blindside.premise", GM)(lambda party: {"disaster": "the dam will burst"})

@@ -1,6 +1,7 @@
 from games.blindside.actions import (
     corrections,
     oracle,
+    preparing,
     rewriting,
     rolling,
     scenes,
@@ -8,4 +9,4 @@ from games.blindside.actions import (
     upkeep,
 )
 
-MODULES = (corrections, oracle, rewriting, rolling, scenes, story, upkeep)
+MODULES = (corrections, oracle, preparing, rewriting, rolling, scenes, story, upkeep)

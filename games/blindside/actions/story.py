@@ -43,7 +43,9 @@ class Begin(Bookend):
         dead = [part.hero_id for part in self.state.rows(Part) if part.dead]
         if plot.story:
             plot.story.delete()
-        disaster, place = (plot.chart(each).roll(dice) for each in (charts.DISASTER, charts.PLACE))
+        prepared = self.take_premise()
+        disaster = prepared.get("disaster") or plot.chart(charts.DISASTER).roll(dice)
+        place = prepared.get("place") or plot.chart(charts.PLACE).roll(dice)
         story = Story.objects.create(table=self.table, disaster=disaster, place=place)
         for pk in dead:
             Part.objects.create(table=self.table, story=story, hero_id=pk, dead=True, sits_out=True)
@@ -58,6 +60,13 @@ class Begin(Bookend):
         self.play.log(card)
         self.void_rolls()
         self.open_scene(story, NODES[INTRO], INTRO)
+
+    def take_premise(self) -> dict[str, str]:
+        premise = self.plot.premise
+        if premise is None or premise.played:
+            return {}
+        premise.set(hidden=False, played=True)
+        return premise.given
 
 
 _ENDINGS = {

@@ -1,4 +1,5 @@
 from games.blindside.models.hero import Debility, Foresight, Mind, Motif, Trait
+from games.blindside.models.premise import Premise
 from games.blindside.models.roll import Roll, Task
 from games.blindside.models.story import HouseRule, Part, Scene, Story
 
@@ -9,6 +10,7 @@ __all__ = [
     "Mind",
     "Motif",
     "Part",
+    "Premise",
     "Roll",
     "Scene",
     "Story",

@@ -75,6 +75,7 @@ class Part(TableRow):
     may_divide = models.BooleanField(default=True)
     spent_in = models.BigIntegerField(null=True)
     ran_out_in = models.BigIntegerField(null=True)
+    spared_in = models.BigIntegerField(null=True, help_text="Its Debility was no new one.")
     regained_in = models.BigIntegerField(null=True)
     motif_offered_in = models.BigIntegerField(null=True)
     motif_named_in = models.BigIntegerField(null=True)

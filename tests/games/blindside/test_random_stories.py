@@ -13,6 +13,8 @@ from sessions.refusals import Refusal
 from tests.games.blindside import helpers as play
 from tests.support.party import Party
 
+QUICK, SOAK = (0, 1), pytest.mark.soak
+
 
 def take_turn(person, chance):
     sheet, roll = person.sheet, person.roll
@@ -66,7 +68,9 @@ def move_story(party, people, chance):
 
 
 @pytest.mark.django_db
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize(
+    "seed", [seed if seed in QUICK else pytest.param(seed, marks=SOAK) for seed in range(8)]
+)
 def test_a_random_story_reaches_its_end_within_every_bound(seed):
     party, chance = Party("blindside", seed), random.Random(seed)
     people = [party.ana, party.ben, party.gm, party.join("Cai")][: seed % 4 + 1]

@@ -98,7 +98,7 @@ def check_the_map_can_grow(party):
     party.gm.do("rydu.go", square=square_key(ahead.pop()))
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.soak)])
 def test_no_bound_breaks_in_a_long_game(db, seed):
     party, chance, done = Party("rydu", seed), random.Random(seed), Counter()
     make_hero(party.ana, luck=12, secrets=["Tough", "Dangerous"])

@@ -1,0 +1,147 @@
+"""Foes that are kept for later, and foes that come in numbers."""
+
+import pytest
+
+from games.rydu import world
+from games.rydu.entrances import under_present_names
+from games.rydu.groups import MAX_ON_STAGE
+from games.rydu.models import Foe, KeptFoe
+from sessions.models import Scene
+from sessions.refusals import Refusal, Stale
+from tests.games.rydu.helpers import against, bring_foe, make_hero, open_roll, pick, start_dungeon
+
+RINGER = {"name": "Drowned ringer", "hit_dice": 1, "moves": "Pull the rope\nRise again"}
+SECRET = "Wet.\n\n> [!secret]\n> He was the sexton."
+
+
+def keep(party, **changes):
+    party.gm.submit("rydu.keep_foe", **RINGER | changes)
+    return KeptFoe.objects.last()
+
+
+def names(**lookup):
+    return list(Foe.objects.filter(**lookup).values_list("name", flat=True))
+
+
+def stage(person):
+    return " ".join(person.tab().select("#stage")[0].text_content().split())
+
+
+def test_a_foe_is_kept_without_coming_on_stage_or_starting_a_session(rydu):
+    rydu.gm.do("say", text="Good night")
+    rydu.gm.do("end_session")
+    before = rydu.ana.tab().words
+    keep(rydu)
+    rydu.gm.tab().press("Add a foe").press("Make your own").press(
+        "Keep it for later", name="Eel", hit_dice=2
+    )
+    assert [(foe.name, foe.hidden) for foe in KeptFoe.objects.all()] == [
+        ("Drowned ringer", True),
+        ("Eel", True),
+    ]
+    assert not Foe.objects.exists() and rydu.table.session.number == 1
+    assert rydu.ana.tab().words == before
+
+
+def test_the_desk_brings_a_kept_foe_on_in_one_press(rydu):
+    keep(rydu)
+    rydu.gm.press("Bring on")
+    assert "Drowned ringer 1 hit die, 1 damage" in stage(rydu.ana)
+
+
+def test_three_come_on_as_one_group_each_with_its_own_hit_dice(rydu):
+    make_hero(rydu.ana)
+    rydu.gm.submit("rydu.bring_foe", kept=keep(rydu).pk, count=3)
+    assert rydu.card.title == "brings 3 Drowned ringers on stage"
+    assert stage(rydu.ana) == "On stage Drowned ringers × 3 1 hit die, 1 damage 1 2 3"
+    open_roll(rydu.ana, 4, 1, 1, **against(Foe.objects.get(name="Drowned ringer 2")))
+    pick(rydu.ana, 4)
+    rydu.ana.step("rydu.keep", choice="position")
+    assert [foe.dice_left for foe in Foe.objects.all()] == [1, 0, 1]
+    assert world.world_moves(rydu.state).texts[6:] == (
+        "Drowned ringer: Pull the rope",
+        "Drowned ringer: Rise again",
+    )
+
+
+def test_latecomers_join_the_group_and_it_leaves_in_one_press(rydu):
+    bring_foe(rydu, "Human")
+    bring_foe(rydu, "Human", count=2)
+    assert names() == ["Human", "Human 2", "Human 3"]
+    rydu.gm.submit("rydu.edit_foe", foe=Foe.objects.last().pk, name="Captain")
+    rydu.gm.press("Send off 2 Humans")
+    assert names() == ["Captain"]
+
+
+def test_a_rooms_foes_come_on_as_they_are_written_even_after_renaming(rydu):
+    room = start_dungeon(rydu)
+    room.set(monster="two drowned ringers and a Dragon")
+    rydu.gm.submit("rydu.keep_foe", foe=keep(rydu, hit_dice=3).pk, name="Sexton")
+    rydu.gm.do("rydu.bring_foe", room=room.pk)
+    assert rydu.card.title == "brings 2 Sextons and Dragon on stage"
+    assert Foe.objects.first().hit_dice == 3
+    assert under_present_names(rydu.state, rydu.gm.seat, room.monster) == "2 Sextons, Dragon"
+
+
+def test_hidden_foes_take_one_line_of_the_gms_stage_and_come_on_together(rydu):
+    bring_foe(rydu, "Human", count=12, hidden=1)
+    assert "Human" not in stage(rydu.gm) and "12 in hiding" in stage(rydu.gm)
+    rydu.gm.submit("rydu.reveal_foe", foe=Foe.objects.first().pk)
+    assert "Humans × 12" in stage(rydu.ana)
+
+
+def test_a_revealed_foes_number_tells_of_no_other(rydu):
+    second = bring_foe(rydu, "Human", count=2, hidden=1)
+    rydu.gm.do("show_prep", thing=second.ref)
+    assert names(hidden=False) == ["Human"]
+
+
+def test_no_refusal_tells_a_player_who_leads_of_a_hidden_foe(rydu):
+    kept = keep(rydu)
+    bring_foe(rydu, "Human", count=MAX_ON_STAGE, hidden=1)
+    rydu.gm.do("settings", name="Den", gmless=1)
+    refusals = []
+    for key in (kept.pk, kept.pk + 99):
+        with pytest.raises(Stale) as refusal:
+            rydu.ana.do("rydu.forget_foe", kept=key)
+        refusals.append(str(refusal.value))
+    assert refusals[0] == refusals[1]
+    rydu.ana.do("rydu.make_foe", later=1, **RINGER)
+    rydu.ana.do("rydu.bring_foe", beast="Human", count=MAX_ON_STAGE)
+    with pytest.raises(Refusal, match="holds 40 foes, and that would make 41"):
+        rydu.ana.do("rydu.bring_foe", beast="Human")
+
+
+def test_a_player_who_leads_can_neither_see_nor_destroy_a_foes_secret(rydu):
+    kept = keep(rydu, about=SECRET)
+    rydu.gm.do("rydu.bring_foe", kept=kept.pk)
+    rydu.gm.do("settings", name="Den", gmless=1)
+    foe = Foe.objects.get()
+    seen = rydu.ana.sees() + rydu.ana.sees("ask/rydu.edit_foe", foe=foe.pk)
+    seen += rydu.ana.sees("ask/thing", thing=kept.ref)
+    assert "Wet." in seen and "sexton" not in seen and "sexton" in stage(rydu.gm)
+    rydu.ana.submit("rydu.edit_foe", foe=foe.pk, about="Dry.")
+    rydu.ana.submit("rydu.forget_foe", kept=kept.pk)
+    assert Foe.objects.get().about == SECRET.replace("Wet", "Dry")
+    assert KeptFoe.objects.get(hidden=True).about == SECRET
+
+
+def test_a_player_reads_a_known_foes_figures_and_not_how_it_is_run(rydu):
+    kept = keep(rydu, about="Afraid of fire.")
+    rydu.gm.do("rydu.bring_foe", kept=kept.pk)
+    seen = rydu.ana.sees("ask/thing", thing=kept.ref)
+    assert "1 hit die" in seen and "Pull the rope" not in seen and "fire" not in seen
+
+
+@pytest.mark.parametrize("prepared", [True, False])
+def test_a_new_scene_ends_ongoing_dice(rydu, prepared):
+    make_hero(rydu.ana)
+    rydu.ana.sheet.vitals.set(ongoing=True)
+    Scene.objects.create(table=rydu.table, title="The chapel", text="It is cold.", hidden=True)
+    dialog = rydu.gm.tab().press("New scene")
+    if prepared:
+        dialog.submit("start_scene")
+    else:
+        dialog.press("Start the scene", title="The chapel")
+    assert not rydu.ana.sheet.vitals.ongoing
+    assert ("It is cold." in rydu.ana.tab().words) == prepared
