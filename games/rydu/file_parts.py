@@ -85,16 +85,15 @@ def _prepared(state: TableState) -> Iterator[Beast]:
 
 
 def _written(beast: Beast) -> str:
+    """As a GM would write it, with labels only where its words could be taken for another part."""
     labelled = (("Tags", beast.tags), ("Instinct", beast.instinct))
-    lines = [
-        strength(beast.hit_dice, beast.damage),
-        *(f"{label}: {value}" for label, value in labelled if value),
-        *(f"- {move}" for move in beast.moves.splitlines() if move.strip()),
-    ]
-    stats = "\n".join(lines)
-    if _read(beast.name, text := f"{stats}\n\n{beast.about}".strip()).about == beast.about:
-        return text
-    return f"{stats}\n\n{ABOUT}\n{beast.about}"
+    head = [strength(beast.hit_dice, beast.damage)]
+    head += [f"{label}: {value}" for label, value in labelled if value]
+    moves = [f"- {move}" for move in beast.moves.splitlines() if move.strip()]
+    plain = "\n".join([*head, *moves, "", beast.about]).strip()
+    if _read(beast.name, plain)._asdict() == beast._asdict():
+        return plain
+    return "\n".join([*head, "Moves:", *moves, "", ABOUT, beast.about]).strip()
 
 
 _GENRE_WORDS = {"scifi": "science_fiction", "sf": "science_fiction", "urban": "urban_fantasy"}

@@ -18,7 +18,7 @@ from games.rydu.rules.monsters import Monster, read_monster
 from games.rydu.rules.written_foes import MAX_ABOUT, MAX_MOVES, MAX_TAGS
 from sessions.action import Action, Dialog, Who, cleaned
 from sessions.cards import Card
-from sessions.models import Kind, secret_blocks
+from sessions.models import Kind
 from sessions.refusals import Forbidden, Refusal, Stale
 
 
@@ -192,7 +192,4 @@ class ForgetFoe(ChooseFoe, Action):
         foe = self.find(KeptFoe, "kept")
         card = Card(title=f"no longer keeps {foe.name} for reuse")
         self.play.log(card, Kind.NOTICE, secret=foe.hidden)
-        if secret_blocks.secrets_in(foe.about) and not self.seat.is_gm:
-            foe.set(hidden=True)  # the secrets aren't theirs to destroy
-        else:
-            foe.delete()
+        foe.remove_for(self.seat)

@@ -35,6 +35,7 @@ class NewScene(Action):
     who = Who.LEADERS
     heading = "A new scene"
     intro = "It heads a new part of the journal, and ends every Ongoing die."
+    template = "rydu/dialogs/scene.html"
     button = "Start the scene"
     shows = "log"
 

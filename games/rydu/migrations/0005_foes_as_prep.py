@@ -15,4 +15,10 @@ class Migration(migrations.Migration):
         migrations.AlterField("keptfoe", "hidden", models.BooleanField(default=False)),
         migrations.AddField("keptfoe", "former_names", former_names()),
         migrations.AddField("foe", "former_names", former_names()),
+        migrations.AlterModelOptions(
+            "keptfoe", {"ordering": ["pk"], "verbose_name_plural": "foes"}
+        ),
+        migrations.AlterModelOptions(
+            "foe", {"ordering": ["pk"], "verbose_name_plural": "foes in hiding"}
+        ),
     ]

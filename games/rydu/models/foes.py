@@ -48,8 +48,7 @@ class FoeStats(Hideable):
 
     def reworded(self, about: str, writer: Viewer) -> str:
         """Someone who can't see its secrets doesn't write over them."""
-        unseen = [] if writer.is_gm else secret_blocks.secrets_in(self.about)
-        return "\n\n".join(filter(None, (about, secret_blocks.join(unseen))))
+        return about if writer.is_gm else secret_blocks.woven(about, self.about)
 
 
 class KeptFoe(FoeStats):
@@ -59,6 +58,9 @@ class KeptFoe(FoeStats):
     editor = "rydu.keep_foe"
     more_template = "rydu/kept_foe.html"
     adders = (Offer("A foe", "rydu.keep_foe"),)
+
+    class Meta(FoeStats.Meta):
+        verbose_name_plural = "foes"
 
     @property
     def secret(self) -> bool:
@@ -80,6 +82,7 @@ class Foe(FoeStats):
     more_template = "rydu/lurking_foe.html"
 
     class Meta(FoeStats.Meta):
+        verbose_name_plural = "foes in hiding"
         constraints = [
             *FoeStats.Meta.constraints,
             models.CheckConstraint(

@@ -37,11 +37,14 @@ class _Found:
     tags: list[str] = field(default_factory=list)
     instinct: str = ""
     moves: list[str] = field(default_factory=list)
+    is_listing_moves: bool = False
 
     def take(self, line: str, among_stats: bool) -> str | None:
         """What is left of a line for the description, if anything."""
         bullet = _BULLET.match(line)
         words = line[bullet.end() :] if bullet else line.strip()
+        if bullet and self.is_listing_moves:
+            return None if self._add_moves([words]) else line
         if len(words) > _LONGEST_STAT_LINE:
             return line
         bare = tidy_line(_EMPHASIS.sub("", words))
@@ -55,6 +58,7 @@ class _Found:
             self.instinct = instinct
             return words[: label.start()].strip() or None
         if label := _MOVES.match(words):
+            self.is_listing_moves = not bullet and label.end() == len(words)
             return None if self._add_moves(words[label.end() :].split(";")) else line
         if bullet:
             return None if self._add_moves([words]) else line

@@ -54,8 +54,8 @@ def test_clearing_both_leaves_no_prep(party):
 
 def start_the_roof(party):
     text = "The wind takes your hat.\n\n**Conflict:** no footing\n\n> [!secret]\n> Conflict: Lisle"
-    roof = Scene.objects.create(table=party.table, title="The roof", text=text, hidden=True)
-    party.gm.submit("start_scene", thing=roof.ref)
+    Scene.objects.create(table=party.table, title="The roof", text=text, hidden=True)
+    party.gm.press("Start The roof")
 
 
 def test_a_prepared_scene_dresses_the_present_one_and_the_map_still_rules(party):

@@ -6,6 +6,7 @@ from games.rydu import world
 from games.rydu.entrances import under_present_names
 from games.rydu.groups import MAX_ON_STAGE
 from games.rydu.models import Foe, KeptFoe
+from games.rydu.rules.dungeon import Contents
 from sessions.models import Scene
 from sessions.refusals import Refusal, Stale
 from tests.games.rydu.helpers import against, bring_foe, make_hero, open_roll, pick, start_dungeon
@@ -45,7 +46,7 @@ def test_a_foe_is_kept_without_coming_on_stage_or_starting_a_session(rydu):
 
 def test_the_desk_brings_a_kept_foe_on_in_one_press(rydu):
     keep(rydu)
-    rydu.gm.press("Bring on")
+    rydu.gm.press("Bring on Drowned ringer")
     assert "Drowned ringer 1 hit die, 1 damage" in stage(rydu.ana)
 
 
@@ -75,7 +76,7 @@ def test_latecomers_join_the_group_and_it_leaves_in_one_press(rydu):
 
 def test_a_rooms_foes_come_on_as_they_are_written_even_after_renaming(rydu):
     room = start_dungeon(rydu)
-    room.set(monster="two drowned ringers and a Dragon")
+    room.set(contents=Contents("monster", "two drowned ringers and a Dragon"))
     rydu.gm.submit("rydu.keep_foe", foe=keep(rydu, hit_dice=3).pk, name="Sexton")
     rydu.gm.do("rydu.bring_foe", room=room.pk)
     assert rydu.card.title == "brings 2 Sextons and Dragon on stage"
@@ -140,7 +141,7 @@ def test_a_new_scene_ends_ongoing_dice(rydu, prepared):
     Scene.objects.create(table=rydu.table, title="The chapel", text="It is cold.", hidden=True)
     dialog = rydu.gm.tab().press("New scene")
     if prepared:
-        dialog.submit("start_scene")
+        dialog.press("Start The chapel")
     else:
         dialog.press("Start the scene", title="The chapel")
     assert not rydu.ana.sheet.vitals.ongoing
