@@ -11,7 +11,6 @@ from games.blindside.rules import rolling, stats
 from games.blindside.rules.scenes import Next
 from sessions.refusals import Refusal
 from tests.games.blindside import helpers as play
-from tests.support.party import Party
 
 QUICK, SOAK = (0, 1), pytest.mark.soak
 
@@ -67,12 +66,11 @@ def move_story(party, people, chance):
         play.go(party, named or chance.choice(outlook.nodes), anyway=1)
 
 
-@pytest.mark.django_db
 @pytest.mark.parametrize(
     "seed", [seed if seed in QUICK else pytest.param(seed, marks=SOAK) for seed in range(8)]
 )
-def test_a_random_story_reaches_its_end_within_every_bound(seed):
-    party, chance = Party("blindside", seed), random.Random(seed)
+def test_a_random_story_reaches_its_end_within_every_bound(long_party, seed):
+    party, chance = long_party("blindside", seed), random.Random(seed)
     people = [party.ana, party.ben, party.gm, party.join("Cai")][: seed % 4 + 1]
     party.ana.do("roll_hero")
     play.begin(party)

@@ -15,7 +15,6 @@ from games.rydu.rules.luck import MAX_LUCK
 from games.rydu.sheet_data import RyduData
 from sessions.refusals import Refusal
 from tests.games.rydu.helpers import make_hero
-from tests.support.party import Party
 
 
 def roll_step(chance, person):
@@ -90,6 +89,7 @@ def check_the_map_can_grow(party):
     """Even with every loose exit walled up, looking for another way soon finds a new room."""
     for room in list(maps.known_rooms(party.state)):
         room.set(exits=dungeon.ways_in(maps.plan_of(party.state), room.square))
+    party.forget()
     edge = max(maps.plan_of(party.state))
     if maps.party_room(party.state).square != edge:
         party.gm.do("rydu.go", square=square_key(edge))
@@ -99,8 +99,8 @@ def check_the_map_can_grow(party):
 
 
 @pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.soak)])
-def test_no_bound_breaks_in_a_long_game(db, seed):
-    party, chance, done = Party("rydu", seed), random.Random(seed), Counter()
+def test_no_bound_breaks_in_a_long_game(long_party, seed):
+    party, chance, done = long_party("rydu", seed), random.Random(seed), Counter()
     make_hero(party.ana, luck=12, secrets=["Tough", "Dangerous"])
     make_hero(party.ben, "Tekan", luck=12, secrets=["Reflexes", "First Aid"])
     party.gm.do("rydu.start_dungeon")
