@@ -21,6 +21,11 @@ class NoSuchHero(Absent):
         super().__init__("That hero isn't here", "They have been deleted, or are someone else's.")
 
 
+class NoSuchAdventure(Absent):
+    def __init__(self) -> None:
+        super().__init__("That adventure isn't here", "It has been deleted, or is someone else's.")
+
+
 class MissingGame(Absent, KeyError):
     status = 409
 

@@ -1,14 +1,18 @@
+from characters.models.adventure import Adventure, AdventurePicture, Report
 from characters.models.hero import Hero, HeroEvent, HeroRow, SavedSheet, hero_subject
 from characters.models.player import Player
 from characters.models.receipt import Receipt
 from characters.models.sign_in_link import SignInLink
 
 __all__ = [
+    "Adventure",
+    "AdventurePicture",
     "Hero",
     "HeroEvent",
     "HeroRow",
     "Player",
     "Receipt",
+    "Report",
     "SavedSheet",
     "SignInLink",
     "hero_subject",

@@ -8,8 +8,11 @@ from characters.text import tidy_line
 _NOT_IN_FILE_NAMES = re.compile(r'[\\/:*?"<>|]')
 
 
+def file_name(name: str, ending: str) -> str:
+    return (tidy_line(_NOT_IN_FILE_NAMES.sub(" ", name)).strip(". ") or "tableside") + ending
+
+
 def download(content: str | bytes, content_type: str, name: str, ending: str) -> HttpResponse:
     """A file to save, under a name that a player typed."""
-    stem = tidy_line(_NOT_IN_FILE_NAMES.sub(" ", name)).strip(". ") or "tableside"
-    disposition = content_disposition_header(True, stem + ending)
+    disposition = content_disposition_header(True, file_name(name, ending))
     return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})

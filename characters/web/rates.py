@@ -22,6 +22,7 @@ LIMITS = {
     "joins": RateLimitItemPerMinute(120, 10),
     "new guests": RateLimitItemPerHour(120),
     "new tables": RateLimitItemPerHour(120),
+    "imports": RateLimitItemPerHour(300),
     "actions": RateLimitItemPerMinute(600),
     "previews": RateLimitItemPerMinute(240),
 }

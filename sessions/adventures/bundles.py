@@ -1,0 +1,136 @@
+"""An adventure as it travels: one Markdown file, or a zip with its pictures.
+
+A zip is only ever read into memory, so the paths in it are never more than names.
+"""
+
+import io
+import re
+import zipfile
+import zlib
+from collections.abc import Mapping
+from pathlib import PurePosixPath
+from typing import IO, NamedTuple
+
+from bs4 import UnicodeDammit
+
+from characters.text import LINE_LENGTH, tidy_line
+from sessions.adventures import limits
+from sessions.adventures.limits import MEGABYTE, check_text_size
+from sessions.adventures.outline import shortened, write_heading, write_item
+from sessions.adventures.parts import Things
+from sessions.adventures.pictures import is_picture
+from sessions.adventures.reading import tidied
+from sessions.models import Item
+from sessions.refusals import Refusal
+
+FILE_KINDS = ".md,.markdown,.txt,.zip,text/*,application/zip"
+
+_MARKDOWN = (".md", ".markdown")
+_BROKEN_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError)
+
+Entries = dict[PurePosixPath, zipfile.ZipInfo]
+
+
+class Bundle(NamedTuple):
+    text: str
+    title: str  # from the file's name, for a text that has none
+    pictures: Mapping[str, bytes] = {}
+    remarks: tuple[str, ...] = ()
+
+
+def unpack(file: IO[bytes], name: str) -> Bundle:
+    if file.seek(0, io.SEEK_END) > limits.MAX_ZIP_BYTES:
+        raise Refusal(f"An adventure's file can be {limits.MAX_ZIP_BYTES // MEGABYTE} MB at most.")
+    file.seek(0)
+    content = file.read(limits.MAX_TEXT_BYTES + 1)
+    if not content.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        return Bundle(_text_of(content, name), _title_of(name))
+    try:
+        with zipfile.ZipFile(file) as archive:
+            return _unzip(archive, name)
+    except (*_BROKEN_ZIP, NotImplementedError):
+        raise Refusal(f"“{shortened(name)}” is a damaged zip. Zip the files again.") from None
+
+
+def _text_of(content: bytes, name: str) -> str:
+    check_text_size(len(content))
+    text = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    if "\x00" in text or text.startswith(("%PDF", "{\\rtf")):
+        raise Refusal(f"“{shortened(name)}” isn't Markdown or a zip. Save it as plain text.")
+    return tidied(text)
+
+
+def _title_of(name: str) -> str:
+    return shortened(tidy_line(PurePosixPath(name).stem.replace("_", " "))) or "Untitled"
+
+
+def _unzip(archive: zipfile.ZipFile, name: str) -> Bundle:
+    entries = _entries(archive)
+    written = [path for path in entries if path.suffix.lower() in _MARKDOWN]
+    written = written or [path for path in entries if path.suffix.lower() == ".txt"]
+    if not written:
+        raise Refusal(f"“{shortened(name)}” has no Markdown (.md) file in it.")
+    check_text_size(sum(entries[path].file_size for path in written))
+    texts = {path: _text_of(_read(archive, entries[path]), path.name) for path in written}
+    main = max(texts, key=lambda path: (texts[path].count("\n## "), len(texts[path])))
+    text, pictures, remarks = texts.pop(main), {}, []
+    if texts:
+        notes = (write_item(3, Item(_title_of(path.name), texts[path])) for path in texts)
+        text = tidied("\n\n".join((text.rstrip(), write_heading(2, Things.heading), *notes)))
+        remarks.append(f"“{main.name}” is the adventure. The zip's other texts became notes.")
+    for path, entry in entries.items():
+        if is_picture(path.name):
+            near = path.relative_to(main.parent) if path.is_relative_to(main.parent) else path
+            pictures[str(near)[-LINE_LENGTH:].lstrip("./")] = _read(archive, entry)
+        elif path not in written:
+            remarks.append(
+                f"“{shortened(path.name)}” isn't Markdown or a picture, and is left out."
+            )
+    return Bundle(text, _title_of(main.name), pictures, tuple(remarks))
+
+
+def _entries(archive: zipfile.ZipFile) -> Entries:
+    """Its files, less those that a system or an editor put there."""
+    if len(archive.infolist()) > limits.MAX_ZIPPED_FILES * 3:  # with folders, and macOS's twins
+        raise _too_many_files()
+    found: Entries = {}
+    for entry in archive.infolist():
+        steps = re.split(r"[/\\:]", tidy_line(_spelled(entry)))
+        path = PurePosixPath(*(step for step in steps if step.strip(". ")))
+        is_litter = any(step.startswith((".", "__MACOSX")) for step in path.parts)
+        if steps[-1] and not is_litter and path.name not in ("", "Thumbs.db", "desktop.ini"):
+            found[path] = entry
+    if len(found) > limits.MAX_ZIPPED_FILES:
+        raise _too_many_files()
+    if sum(entry.file_size for entry in found.values()) > limits.MAX_UNPACKED_BYTES:
+        raise Refusal(f"A zip can unpack to {limits.MAX_UNPACKED_BYTES // MEGABYTE} MB at most.")
+    return found
+
+
+def _too_many_files() -> Refusal:
+    return Refusal(f"A zip can hold {limits.MAX_ZIPPED_FILES:,} files at most.")
+
+
+def _spelled(entry: zipfile.ZipInfo) -> str:
+    """macOS writes names in UTF-8 without setting the flag that says so."""
+    is_flagged = entry.flag_bits & 0x800
+    return entry.filename if is_flagged else entry.filename.encode("cp437").decode(errors="replace")
+
+
+def _read(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
+    if entry.flag_bits & 1:
+        raise Refusal("That zip has a password. Zip the files again without one.")
+    # Only these two are unpacked a piece at a time, and so can be held to the size they claim.
+    if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise Refusal("That zip is compressed in an unusual way. Make an ordinary one.")
+    with archive.open(entry) as file:
+        return file.read(entry.file_size + 1)
+
+
+def pack(name: str, text: str, pictures: Mapping[str, bytes]) -> bytes:
+    zipped = io.BytesIO()
+    with zipfile.ZipFile(zipped, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr(name, text)
+        for path, content in pictures.items():
+            archive.writestr(path, content)
+    return zipped.getvalue()

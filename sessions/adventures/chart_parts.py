@@ -1,0 +1,179 @@
+"""The sections for a table's own charts, and for those that stand in for a game's lists."""
+
+import re
+from dataclasses import replace
+from itertools import takewhile
+from typing import NamedTuple
+
+from markdown_it import MarkdownIt
+
+from characters.text import NAME_LENGTH, counted
+from sessions.adventures.limits import MAX_CHARTS
+from sessions.adventures.outline import shortened
+from sessions.adventures.parts import check_count, check_room
+from sessions.charts import Chart
+from sessions.models import AdventurePart, ChartBody, Fields, Item, OwnChart, Source, Written
+from sessions.models.links import folded
+from sessions.models.own_chart import stand_in
+from sessions.parsing.charts.chart_dice import NAMED_DICE
+from sessions.parsing.charts.headings import heads_numbers, says_nothing, split_heading
+from sessions.parsing.charts.reading import read_text
+from sessions.parsing.charts.stand_ins import check_fit
+from sessions.parsing.charts.writing import write_chart, write_entries
+from sessions.play import Play
+from sessions.refusals import Refusal
+from sessions.state import TableState
+
+_BLOCKS = MarkdownIt("zero").enable(["blockquote", "heading", "list", "table"]).disable("inline")
+_ENTRIES = ("table_open", "bullet_list_open", "ordered_list_open")
+_LITERAL = Fields({"Literal": []})  # its dice and braces are only words
+_WORD = re.compile(r"[^\W\d_]{3,}")
+_LAYOUT_WORDS = {"weight", "min", "max", "from", "low", "high", "less", "more"}
+
+
+class FiledChart(NamedTuple):
+    chart: Chart
+    heading: str
+    literal: bool
+
+
+class Block(NamedTuple):
+    kind: str
+    text: str
+
+    @property
+    def holds_entries(self) -> bool:
+        return self.kind in _ENTRIES or bool(re.match(r"\||\d\d?\d?[-–—.):\t]", self.text))
+
+    @property
+    def heads_entries(self) -> bool:
+        return self.kind == "heading_open" or heads_numbers(self.text[:100].rstrip(":."))
+
+
+def _parted(text: str) -> tuple[str, str]:
+    """A chart's entries, and the prose around them."""
+    lines = text.split("\n")
+    blocks = [
+        Block(token.type, "\n".join(lines[slice(*token.map)]).rstrip())
+        for token in _BLOCKS.parse(text)
+        if token.level == 0 and token.map
+    ]
+    start = next((at for at, block in enumerate(blocks) if block.holds_entries), None)
+    if start is None:  # bare lines, one an entry
+        plain = [at for at, block in enumerate(blocks) if block.kind == "paragraph_open"]
+        if not plain:
+            return "", text
+        start = max(plain, key=lambda at: blocks[at].text.count("\n"))
+    end = start + 1
+    if blocks[start].kind != "table_open":
+        end += len(list(takewhile(lambda block: block.holds_entries, blocks[end:])))
+    if start and blocks[start - 1].heads_entries:
+        start -= 1
+    entries, prose = blocks[start:end], blocks[:start] + blocks[end:]
+    return "\n\n".join(each.text for each in entries), "\n\n".join(each.text for each in prose)
+
+
+def _leaves_words_out(chart: Chart, entries: str) -> bool:
+    kept = " ".join((*chart.labels, *(f"{row.text} {row.key}" for row in chart.rows)))
+    missing = set(_WORD.findall(entries.casefold())) - set(_WORD.findall(kept.casefold()))
+    return not all(heads_numbers(word) or says_nothing(word) for word in missing - _LAYOUT_WORDS)
+
+
+class Charts(AdventurePart[list[FiledChart]]):
+    heading = "Charts"
+    other_headings = ("Tables", "Random tables", "Roll tables", "Rollable tables", "Random charts")
+
+    def read(self, source: Source) -> list[FiledChart]:
+        check_count(source.items, MAX_CHARTS, self.heading.lower())
+        found = []
+        for item in source.items:
+            try:
+                found.append(self._read_one(item, source))
+            except Refusal as why:
+                source.remark(item, f"It can't be read as a chart, so it is kept as a note. {why}")
+                source.keep_as_note(item)
+        return found
+
+    def _read_one(self, item: Item, source: Source) -> FiledChart:
+        text, fields = _LITERAL.read(item)
+        literal = [each.text for each in fields] == ["yes"]
+        entries, prose = _parted(text if literal or not fields else item.text)
+        title, dice = item.name.removeprefix("\\"), None
+        if title == item.name and NAMED_DICE.search(title):  # as in "Rumours (2d6)"
+            title, dice = split_heading(title)
+        chart, doubts = read_text(f"# {dice}\n\n{entries}" if dice else entries)
+        if len(chart.columns) == 1 and chart.title:  # the heading of its one column
+            chart = replace(chart, labels=(chart.title,))
+        title = title or item.name
+        for doubt in doubts:
+            source.remark(item, doubt)
+        if _leaves_words_out(chart, entries) or len(title) > NAME_LENGTH:
+            prose = item.text
+        if prose:
+            source.keep_as_note(item._replace(name=f"About {title}", text=prose))
+        return FiledChart(replace(chart, title=shortened(title)), item.name, literal)
+
+    def describe(self, value: list[FiledChart]) -> list[str]:
+        return [counted(len(value), self.heading.lower().removesuffix("s"))] if value else []
+
+    def add(self, play: Play, value: list[FiledChart], *, new_table: bool) -> None:
+        check_room(OwnChart.objects.at(play.table), len(value), MAX_CHARTS, "charts")
+        for each in value:
+            _create(play, each)
+
+    def write(self, state: TableState) -> Written:
+        return Written([_written(own) for own in state.rows(OwnChart) if not own.replaces])
+
+
+class Lists(Charts):
+    """Each replaces the game's list of its name. One that can't is an ordinary chart."""
+
+    heading = "Lists"
+    other_headings = ("Replaced lists",)
+
+    def add(self, play: Play, value: list[FiledChart], *, new_table: bool) -> None:
+        state, ordinary = play.state, []
+        # At a running table, players would see a list change under them.
+        charts = state.game.charts(state) if value and new_table else ()
+        lists = {folded(chart.title): chart for chart in charts if chart.replaceable}
+        for each in value:
+            original = lists.get(folded(each.chart.title))
+            if original is None or stand_in(state, original):
+                ordinary.append(each)
+                continue
+            try:
+                check_fit(each.chart, original)
+            except Refusal as why:
+                play.remarks.append(f"{why} So the adventure's is kept as a chart.")
+                ordinary.append(each)
+            else:
+                _create(play, each, replaces=original.key)
+        super().add(play, ordinary, new_table=new_table)
+
+    def write(self, state: TableState) -> Written:
+        titles = {chart.key: chart.title for chart in state.game.charts(state)}
+        stand_ins = (own for own in state.rows(OwnChart) if own.replaces)
+        return Written([_written(own, titles.get(own.replaces, "")) for own in stand_ins])
+
+
+def _create(play: Play, filed: FiledChart, replaces: str = "") -> None:
+    title, heading = filed.chart.title, filed.heading.removeprefix("\\")
+    OwnChart.objects.create(
+        table=play.table,
+        title=title,
+        former_names="" if heading == title else folded(heading),
+        body=ChartBody.of(play.table, filed.chart),
+        literal=filed.literal,
+        replaces=replaces,
+        hidden=not replaces,
+    )
+
+
+def _written(own: OwnChart, title: str = "") -> Item:
+    chart, title = own.as_chart(), title or own.title
+    if len(chart.labels) == 1:
+        entries = "###" + write_chart(replace(chart, title=chart.labels[0]))
+    else:
+        entries = write_entries(chart)
+    name = f"\\{title}" if NAMED_DICE.search(title) or title.startswith("\\") else title
+    return Item(name, _LITERAL.write(entries.rstrip(), [("Literal", "yes" * own.literal)]))

@@ -1,0 +1,25 @@
+"""How much an adventure may hold. docs/hosting.md lists these."""
+
+from sessions.refusals import Refusal
+
+MEGABYTE = 1024 * 1024
+
+MAX_TEXT_BYTES = 4 * MEGABYTE
+MAX_LINES = 100_000
+MAX_HEADINGS = 10_000
+MAX_FRONT_MATTER = 20_000  # characters
+MAX_ITEM_LENGTH = 100_000  # characters under one heading
+MAX_CHARTS = 200
+
+MAX_ZIP_BYTES = 50 * MEGABYTE
+MAX_UNPACKED_BYTES = 100 * MEGABYTE
+MAX_ZIPPED_FILES = 2000
+
+# For each player.
+MAX_ADVENTURES = 200
+MAX_KEPT_PICTURE_BYTES = 500 * MEGABYTE
+
+
+def check_text_size(size: int) -> None:
+    if size > MAX_TEXT_BYTES:
+        raise Refusal(f"An adventure's text can be {MAX_TEXT_BYTES // MEGABYTE} MB at most.")

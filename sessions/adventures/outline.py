@@ -1,0 +1,140 @@
+"""Cuts Markdown at its headings, and writes text so that none of it passes for one.
+
+A backslash at the start of a line says that the line is only words. Reading takes one off.
+"""
+
+import re
+from collections.abc import Callable
+from itertools import pairwise
+from typing import NamedTuple
+
+from markdown_it import MarkdownIt
+
+from characters.text import NAME_LENGTH, tidy_line
+from sessions.adventures.limits import MAX_HEADINGS
+from sessions.models import Item
+from sessions.refusals import Refusal
+
+# Only what decides where the headings are. The rest is kept as it was typed.
+_GRAMMAR = MarkdownIt("zero").enable(["code", "fence", "heading", "lheading"]).disable("inline")
+
+_HEADING, _FENCE, _RULE = r"#{1,3}(?:[ \t]|$)", "```|~~~", r"-{3,}[ \t]*$"
+_ESCAPED = re.compile(rf"^([ \t]*+)\\(?=\\*+(?:{_HEADING}|{_FENCE}|{_RULE}))", re.M)
+_EMPHASIS = re.compile(r"(\*{1,3}|_{1,3})([^*_]+)\1")
+
+
+class Heading(NamedTuple):
+    level: int
+    name: str
+    start: int  # lines count from 0 here, as they do in markdown-it
+    end: int
+
+
+class Section(NamedTuple):
+    whole: Item
+    opening: Item  # the words before its first item
+    items: list[Item]
+
+
+class Outline(NamedTuple):
+    title: Heading | None
+    introduction: str
+    sections: list[Section]
+
+
+def read_outline(text: str, skip: int, is_known: Callable[[str], bool]) -> Outline:
+    """Sections are as deep as the shallowest heading that is known. `skip` is in lines."""
+    lines = [""] * skip + text.split("\n")[skip:]
+    headings = _headings(lines)
+    title = _title(headings, is_known)
+    if title:
+        headings.remove(title)
+        lines[title.start : title.end] = [""] * (title.end - title.start)
+    known = (each.level for each in headings if each.level <= 3 and is_known(each.name))
+    level = min(known, default=2)
+    tops = [at for at, each in enumerate(headings) if each.level <= level]
+    headings.append(Heading(0, "", len(lines), len(lines)))
+    tops.append(len(headings) - 1)
+    sections = [_section(lines, headings[at : to + 1]) for at, to in pairwise(tops)]
+    introduction = _item(lines, Heading(0, "", 0, 0), headings[tops[0]])
+    return Outline(title, introduction.text, sections)
+
+
+def _headings(lines: list[str]) -> list[Heading]:
+    tokens = _GRAMMAR.parse("\n".join([*lines, "", "# end"]))
+    if (last := tokens[-1]).type == "fence" and last.map:
+        if re.search(f"(?m)^{_HEADING}", last.content.removesuffix("# end")):
+            raise Refusal(
+                f"Line {last.map[0] + 1}: This block of code is never closed, so it swallows the "
+                f"headings below it. End it with a line of {last.markup[:20]}."
+            )
+    else:
+        del tokens[-3:]
+    found = [
+        (token.markup[0], Heading(int(token.tag[1]), _name(words.content), *token.map))
+        for token, words in pairwise(tokens)
+        if token.type == "heading_open" and token.map
+    ]
+    if len(found) > MAX_HEADINGS:
+        raise Refusal(f"An adventure has {MAX_HEADINGS:,} headings at most.")
+    # Among headings made with #, a line of dashes under a paragraph is meant as a break.
+    hashes_only = any(mark == "#" and each.level <= 2 for mark, each in found)
+    return [
+        each
+        for mark, each in found
+        if mark == "#" or (not hashes_only and each.end - each.start == 2)
+    ]
+
+
+def _title(headings: list[Heading], is_known: Callable[[str], bool]) -> Heading | None:
+    if not headings or headings[0].level > 1:
+        return None
+    first, *rest = headings
+    over_sections = all(each.level > 1 for each in rest) and (
+        not rest or any(is_known(each.name) for each in rest)
+    )
+    return first if over_sections or not is_known(first.name) else None
+
+
+def _section(lines: list[str], headings: list[Heading]) -> Section:
+    own, *inner, following = headings
+    level = min((each.level for each in inner), default=0)
+    bounds = [*(each for each in inner if each.level == level), following]
+    items = [_item(lines, *pair) for pair in pairwise(bounds)]
+    return Section(_item(lines, own, following), _item(lines, own, bounds[0]), items)
+
+
+def _item(lines: list[str], heading: Heading, following: Heading) -> Item:
+    text = "\n".join(lines[heading.end : following.start]).rstrip()
+    above, _, last = text.rpartition("\n")
+    if re.match(_RULE, last):  # it only parts this from the next
+        text = above.rstrip()
+    blank = text.count("\n", 0, len(text) - len(text.lstrip()))
+    words = _ESCAPED.sub(r"\1", text.split("\n", blank)[-1])
+    return Item(heading.name or "Untitled", words, heading.start + 1, heading.end + blank + 1)
+
+
+def _name(source: str) -> str:
+    if emphasised := _EMPHASIS.fullmatch(source):
+        source = emphasised[2]
+    return tidy_line(re.sub(r"\\([\\*_#])", r"\1", source))
+
+
+def shortened(name: str, length: int = NAME_LENGTH) -> str:
+    return name if len(name) <= length else name[: length - 1].rstrip() + "…"
+
+
+def write_heading(level: int, name: str) -> str:
+    return f"{'#' * level} " + re.sub(r"\\(?=[\\*_#])|^[*_]|#$", r"\\\g<0>", name)
+
+
+def write_text(text: str) -> str:
+    text = _ESCAPED.sub(r"\1\\\\", text.rstrip())
+    text = re.sub(rf"(?m)^([ \t]*+)(?={_HEADING}|-{{3,}}\Z)", r"\1\\", text)
+    if re.search(_FENCE, text) and _GRAMMAR.parse(f"{text}\n\n# end")[-1].type == "fence":
+        text = re.sub(rf"(?m)^([ \t]*+)(?={_FENCE})", r"\1\\", text)
+    return text
+
+
+def write_item(level: int, item: Item) -> str:
+    return f"{write_heading(level, item.name)}\n\n{write_text(item.text)}".rstrip()

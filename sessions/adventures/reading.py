@@ -1,0 +1,182 @@
+"""Reads an adventure's Markdown, with no database."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from characters.text import NAME_LENGTH, tidy_prose
+from sessions.adventures.chart_parts import Charts, Lists
+from sessions.adventures.front_matter import FrontMatter, read_front_matter
+from sessions.adventures.limits import MAX_ITEM_LENGTH, MAX_LINES, check_text_size
+from sessions.adventures.outline import Outline, read_outline, shortened
+from sessions.adventures.parts import (
+    Clocks,
+    Handouts,
+    Notes,
+    People,
+    Places,
+    Scenes,
+    Things,
+    check_count,
+    in_pieces,
+)
+from sessions.models import AdventurePart, Item, Source
+from sessions.models.note import MAX_NOTES
+from sessions.refusals import Refusal
+from sessions.registry import games
+
+FORMAT = "1"
+
+Part = AdventurePart[Any]
+
+_SHARED: tuple[Part, ...] = (Scenes(), People(), Places(), Things(), Handouts(), Clocks(), Charts())
+_LISTS = Lists()
+
+
+@dataclass
+class Document:
+    title: str
+    game: str  # empty if the file doesn't say, and nothing in it tells
+    introduction: str = ""
+    values: list[tuple[Part, Any]] = field(default_factory=list)
+    plain_notes: list[Item] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+    note_count: int = 0
+
+    @property
+    def summary(self) -> list[str]:
+        """What was understood, such as "2 people"."""
+        return [phrase for part, value in self.values for phrase in part.describe(value)]
+
+    @property
+    def introduction_notes(self) -> list[Item]:
+        whole = Item(introduction_name(self.title), self.introduction, 1)
+        return list(in_pieces(whole)) if self.introduction else []
+
+
+def introduction_name(title: str) -> str:
+    return shortened(f"About {title}")
+
+
+def parts_of(game: str) -> tuple[Part, ...]:
+    # Which lists a game has may depend on its settings, so those come last.
+    return *_SHARED, *(games[game].adventure_parts if game else ()), _LISTS
+
+
+def tidied(text: str) -> str:
+    """As anything typed is, but with every line keeping its number."""
+    check_text_size(len(text))
+    text = tidy_prose(f".{text}")[1:]
+    if text.count("\n") >= MAX_LINES:
+        raise Refusal(f"An adventure has {MAX_LINES:,} lines at most.")
+    # A word processor's fixed spaces would make plain words of a heading or a bullet.
+    return re.sub(r"(?m)(?<=^[-*>#])\xa0|(?<=##)\xa0|\xa0$", " ", text) + "\n"
+
+
+def read_adventure(text: str, game: str = "", title: str = "Untitled") -> Document:
+    """`game` and `title` are for a file that has none of its own."""
+    text = tidied(text)
+    front = read_front_matter(text)
+    _check_format(front)
+    outline = outline_of(text, front)
+    game = _named_game(front) or game or _implied_game(outline)
+    parts = parts_of(game)
+    keys = ["format", "game", *(key for part in parts for key in part.keys)]
+    named = front.get("title")
+    title = (outline.title and outline.title.name) or (named and named.text) or title
+    if named and named.text == title:
+        keys.append("title")
+    words = (outline.introduction, front.words_beyond(keys), title * (len(title) > NAME_LENGTH))
+    document = Document(shortened(title), game, "\n\n".join(filter(None, words)))
+    _read_parts(document, parts, outline, front)
+    return document
+
+
+def outline_of(text: str, front: FrontMatter) -> Outline:
+    known = _by_heading(tuple(part for game in ("", *games) for part in parts_of(game)))
+    return read_outline(text, front.length, lambda name: _folded_heading(name) in known)
+
+
+def _folded_heading(name: str) -> str:
+    """Only its letters count, so "2. The NPCs:" is "npc"."""
+    words = re.findall(r"[^\W\d_]+", name.casefold())
+    if re.search(r"\D\d+\W*$", name):  # but "Room 4" and "Scene 2" are each one thing
+        return ""
+    return "".join(words[words[:1] == ["the"] :]).removesuffix("s")
+
+
+def _by_heading(parts: tuple[Part, ...]) -> dict[str, Part]:
+    return {
+        _folded_heading(heading): part
+        for part in parts
+        for heading in (part.heading, *part.other_headings)
+        if heading
+    }
+
+
+def _check_format(front: FrontMatter) -> None:
+    version = front.get("format")
+    if version and version.text.isdecimal() and version.text != FORMAT:
+        raise version.refusal(f"This site reads format {FORMAT}. Ask its host to upgrade it.")
+
+
+def _named_game(front: FrontMatter) -> str:
+    if not (named := front.get("game")):
+        return ""
+    for slug, game in games.items():
+        if named.text.casefold() in (slug, game.title.casefold()):
+            return slug
+    installed = " and ".join(game.title for game in games.values())
+    raise named.refusal(f"{shortened(named.text)} isn't installed. This site has {installed}.")
+
+
+def _implied_game(outline: Outline) -> str:
+    headings = {_folded_heading(section.whole.name) for section in outline.sections}
+    implied = [
+        slug
+        for slug, game in games.items()
+        if headings & _by_heading(tuple(p for p in game.adventure_parts if p.names_the_game)).keys()
+    ]
+    return implied[0] if len(implied) == 1 else ""
+
+
+def _read_parts(
+    document: Document, parts: tuple[Part, ...], outline: Outline, front: FrontMatter
+) -> None:
+    items, plain = _sorted_out(outline, parts)
+    read: dict[type, Any] = {}
+    for part in parts:
+        settings = {key: found for key in part.keys if (found := front.get(key))}
+        source = Source(items[part], settings, read, document.remarks, plain)
+        read[type(part)] = part.read(source)
+        document.values.append((part, read[type(part)]))
+    plain.sort(key=lambda item: item.line)
+    document.plain_notes = [piece for item in plain for piece in in_pieces(item)]
+    notes = [item for part in parts if isinstance(part, Notes) for item in items[part]]
+    notes += document.plain_notes + document.introduction_notes
+    check_count(sorted(notes, key=lambda item: item.line), MAX_NOTES, "notes")
+    document.note_count = len(notes)
+
+
+def _sorted_out(
+    outline: Outline, parts: tuple[Part, ...]
+) -> tuple[dict[Part, list[Item]], list[Item]]:
+    """Each part's items, and the words that no part claims."""
+    claims = _by_heading(parts)
+    items: dict[Part, list[Item]] = {part: [] for part in parts}
+    plain = []
+    for section in outline.sections:
+        part = claims.get(_folded_heading(section.whole.name))
+        if part is None:
+            plain.append(section.whole)
+            continue
+        if section.opening.text:
+            plain.append(section.opening)
+        for item in section.items:
+            if isinstance(part, Notes):
+                items[part] += in_pieces(item)
+            elif len(item.text) > MAX_ITEM_LENGTH and not isinstance(part, Charts):
+                raise item.refusal(f"Its text can be {MAX_ITEM_LENGTH:,} characters at most.")
+            else:
+                items[part].append(item)
+    return items, plain

@@ -1,0 +1,73 @@
+"""The adventures that someone can start: their own, and those that come with a game."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from characters.absent import NoSuchAdventure
+from characters.models import Adventure, Report
+from characters.text import LINE_LENGTH, tidy_line
+from sessions.adventures.outline import shortened
+from sessions.adventures.pictures import missing_pictures
+from sessions.adventures.reading import Document, read_adventure
+from sessions.models import links, secret_blocks
+from sessions.registry import games
+
+_TOLD = 30  # remarks, and plain notes
+
+
+def unsaved(document: Document, text: str, pictures: list[str], *remarks: str) -> Adventure:
+    flaws = [*remarks, *document.remarks, *missing_pictures(text, pictures)]
+    plain = [f"{shortened(item.name)} (line {item.line})" for item in document.plain_notes]
+    report = Report(_blurb(document), tuple(document.summary), _cut(plain), _cut(flaws))
+    return Adventure(title=document.title, game=document.game, text=text, report=report)
+
+
+def _cut(lines: list[str]) -> tuple[str, ...]:
+    more = len(lines) - _TOLD
+    return (*lines[:_TOLD], f"And {more:,} more.") if more > 1 else tuple(lines)
+
+
+def _blurb(document: Document) -> str:
+    """The first paragraph of plain prose."""
+    paragraphs = secret_blocks.without_secrets(document.introduction).split("\n\n")
+    first = next((each for each in paragraphs if re.match(r"[*_“\"]*\w+(?![\w:])", each)), "")
+    words = re.sub(r"[*_]+", "", links.as_words(first[: LINE_LENGTH * 4]))
+    return shortened(tidy_line(words), LINE_LENGTH * 2)
+
+
+def opened(adventure: Adventure, game: str = "") -> Document:
+    """`game` is for one that hasn't been given its own."""
+    if adventure.game:
+        game = games[adventure.game].slug  # or says that it isn't installed
+    return read_adventure(adventure.text, game, adventure.title)
+
+
+def shipped() -> list[Adventure]:
+    return [_shipped(slug, path) for slug, game in games.items() for path in game.adventures]
+
+
+@cache
+def _shipped(game: str, path: Path) -> Adventure:
+    text = path.read_text(encoding="utf-8")
+    adventure = unsaved(read_adventure(text, game, path.stem), text, [])
+    adventure.shipped_as = f"{game}/{path.stem}"
+    return adventure
+
+
+def lookup(ref: str) -> Adventure:
+    if ref.isascii() and ref.isdigit() and len(ref) < 18:
+        found = Adventure.objects.filter(pk=ref).first()
+    else:
+        found = next((each for each in shipped() if each.ref == ref), None)
+    if found is None:
+        raise NoSuchAdventure
+    return found
+
+
+def find(ref: str, player_id: int | None) -> Adventure:
+    """To anyone but its owner, an adventure doesn't exist."""
+    found = lookup(ref)
+    if not found.shipped_as and found.owner_id != player_id:
+        raise NoSuchAdventure
+    return found

@@ -1,0 +1,42 @@
+"""Writes a table's prep as an adventure's Markdown."""
+
+from typing import NamedTuple
+
+from sessions.adventures.front_matter import read_front_matter, write_front_matter
+from sessions.adventures.outline import write_heading, write_item, write_text
+from sessions.adventures.parts import Things
+from sessions.adventures.reading import FORMAT, introduction_name, outline_of, parts_of
+from sessions.drawing.prep import Links
+from sessions.state import TableState
+
+
+class _Chair(NamedTuple):
+    is_gm: bool = True
+
+
+def write_adventure(state: TableState, title: str) -> str:
+    links = Links(state.table, _Chair())
+    settings = {"game": state.table.game, "format": FORMAT}
+    introduction, blocks = "", []
+    for part in parts_of(state.table.game):
+        written = part.write(state)
+        settings |= written.settings
+        items = [each._replace(text=links.brought_up_to_date(each.text)) for each in written.items]
+        if isinstance(part, Things):
+            about = [each for each in items if each.name == introduction_name(title) and each.text]
+            if about:
+                items.remove(about[0])
+                introduction = about[0].text
+        if items:
+            blocks += [write_heading(2, part.heading), *(write_item(3, each) for each in items)]
+    opening = [write_front_matter(settings), write_heading(1, title), write_text(introduction)]
+    return "\n\n".join(filter(None, opening + blocks)) + "\n"
+
+
+def with_title(text: str, title: str) -> str:
+    front, lines = read_front_matter(text), text.split("\n")
+    if old := outline_of(text, front).title:
+        lines[old.start : old.end] = [write_heading(1, title)]
+    else:
+        lines[front.length : front.length] = [write_heading(1, title), ""]
+    return "\n".join(lines)
