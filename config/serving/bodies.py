@@ -17,6 +17,7 @@ USUAL = Limit(2 * MEGABYTE, 2 * MEGABYTE)
 LARGER = {
     # A form may spell each pasted byte with three.
     r"/t/[^/]+/(do|ask)/\w*chart": Limit(5 * MEGABYTE, 16 * MEGABYTE),
+    r"/adventures/|/t/[^/]+/do/add_adventure": Limit(50 * MEGABYTE, 51 * MEGABYTE),
 }
 
 

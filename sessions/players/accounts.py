@@ -6,7 +6,7 @@ from django.db.models import F
 
 from characters.absent import MissingGame
 from characters.db.prepared import fetch
-from characters.models import Hero, Player
+from characters.models import Adventure, Hero, Player
 from sessions.cards import Card
 from sessions.engine import seating
 from sessions.engine.commit import playing
@@ -34,6 +34,7 @@ def merge(guest: Player, player: Player) -> None:
                     seat = _merge_seats(play, own, seat)
                 seat.set(player_id=player.pk)
         Hero.objects.filter(owner=guest).update(owner=player)
+        Adventure.objects.filter(owner=guest).update(owner=player)
         Player.objects.filter(pk=guest.pk).delete()
 
 

@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from django.urls import reverse
+
 from characters.hero_files import HeroFile
 from characters.kinds import kinds
-from characters.models import Hero, Player, SavedSheet
+from characters.models import Adventure, Hero, Player, SavedSheet
 from sessions.models import Entry, Seat
 from sessions.players import hero_library
 
@@ -18,6 +20,7 @@ def of(player: Player) -> dict[str, Any]:
         "joined_at": player.joined_at,
         "seen_at": player.seen_at,
         "heroes": [_hero(hero) for hero in player.heroes.all()],
+        "adventures": [_adventure(each) for each in player.adventures.all()],
         "tables": [_seat(seat) for seat in player.seats.select_related("table")],
     }
 
@@ -38,6 +41,17 @@ def _hero(hero: Hero) -> dict[str, Any]:
         for event in hero.events.all()
     ]
     return {"file": file, "as_last_seated": saved.first(), "history": history}
+
+
+def _adventure(adventure: Adventure) -> dict[str, Any]:
+    return {
+        "title": adventure.title,
+        "game": adventure.game,
+        "saved_at": adventure.created_at,
+        "markdown": adventure.text,
+        "pictures": list(adventure.pictures.values_list("name", flat=True)),
+        "download": reverse("download_adventure", args=[adventure.ref]),  # with the pictures
+    }
 
 
 def _seat(seat: Seat) -> dict[str, Any]:

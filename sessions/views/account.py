@@ -92,6 +92,7 @@ def delete(request: HttpRequest, player: Player) -> HttpResponse:
     context = {
         "form": form,
         "heroes": player.heroes.all(),
+        "adventures": player.adventures.values_list("title", flat=True),
         "passed_on": passed_on,
         "closed": [table for table in chairs if table not in passed_on],
     }

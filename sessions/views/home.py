@@ -14,13 +14,16 @@ from characters.web.guests import player_for, signed_in
 from sessions.engine.seating import start_table
 from sessions.registry import games
 
+ADVENTURES_SHOWN = 4
+
 
 class NameForm(forms.Form):
     name = LineField(label="Your name", error_messages={"required": "Type a name to go by."})
 
 
-class StartForm(NameForm):
-    game = forms.ChoiceField(choices=lambda: [(slug, slug) for slug in games])
+class CodeForm(forms.Form):
+    """Asks for the host's code, where there is one and this browser hasn't given it."""
+
     code = LineField(
         label="Host's code",
         max_length=LINE_LENGTH,
@@ -29,7 +32,7 @@ class StartForm(NameForm):
     )
 
     def __init__(self, request: HttpRequest, **options: Any) -> None:
-        super().__init__(request.POST or None, **options)
+        super().__init__(**{"data": request.POST or None, **options})
         self.request = request
         self.wanted = _digest(settings.START_CODE)
         if not settings.START_CODE or request.session.get("start_code") == self.wanted:
@@ -43,6 +46,10 @@ class StartForm(NameForm):
         if not constant_time_compare(_digest(self.cleaned_data["code"]), self.wanted):
             raise forms.ValidationError("That isn't the code. Ask this site's host for it.")
         self.request.session["start_code"] = self.wanted
+
+
+class StartForm(CodeForm, NameForm):
+    game = forms.ChoiceField(choices=lambda: [(slug, slug) for slug in games])
 
 
 def _digest(code: str) -> str:
@@ -63,11 +70,12 @@ def home(request: HttpRequest) -> HttpResponse:
         except rates.TooFast as refusal:
             form.add_error("name", str(refusal))
             status = 429
-    context = {"form": form, "games": games.values()}
+    context = {"form": form, "games": games.values(), "installed": games.keys()}
     if player:
         seats = player.seats.taken().select_related("table__session").order_by("-table__played_at")
         context["seats"] = [seat for seat in seats if not seat.table.archived]
         context["archived"] = [seat for seat in seats if seat.table.archived]
+        context["adventures"] = player.adventures.defer("text")[:ADVENTURES_SHOWN]
         context["heroes"] = player.heroes.filter(retired=False).select_related("seating__table")
     return render(request, "site/home.html", context, status=status)
 

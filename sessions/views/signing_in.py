@@ -88,9 +88,13 @@ def _become(request: HttpRequest, player: Player) -> None:
 
 
 def _guest_belongings(request: HttpRequest) -> list[str]:
-    """The heroes and seats that only this browser's sign-in leads to."""
+    """The heroes, adventures and seats that only this browser's sign-in leads to."""
     guest = signed_in(request)
     if guest is None or not guest.is_guest:
         return []
     tables = guest.seats.taken().values_list("table__name", flat=True)
-    return [*(hero.name for hero in guest.heroes.all()), *(f"a seat at {name}" for name in tables)]
+    return [
+        *(hero.name for hero in guest.heroes.all()),
+        *(f"the adventure {title}" for title in guest.adventures.values_list("title", flat=True)),
+        *(f"a seat at {name}" for name in tables),
+    ]

@@ -1,7 +1,8 @@
-from django.urls import include, path
+from django.urls import include, path, re_path
 
 from sessions.views import (
     account,
+    adventures,
     charts,
     hero,
     heroes,
@@ -25,6 +26,15 @@ _reading = [
     path("updates/<slug:page>", live.poll),
 ]
 
+_adventure = [
+    path("", adventures.page, name="adventure"),
+    path("start/", adventures.start, name="start_adventure"),
+    path("download", adventures.download, name="download_adventure"),
+    path("game", adventures.choose_game, name="choose_adventure_game"),
+    path("rename", adventures.rename, name="rename_adventure"),
+    path("delete", adventures.delete, name="delete_adventure"),
+]
+
 urlpatterns = [
     path("", home.home, name="home"),
     path("rules/<slug:game>/", home.rules, name="rules"),
@@ -32,6 +42,9 @@ urlpatterns = [
     path("heroes/new/<slug:game>/", heroes.new, name="new_hero"),
     path("heroes/<int:pk>/", hero.page, name="hero"),
     path("heroes/<int:pk>/do/<slug:verb>", hero.change, name="change_hero"),
+    path("adventures/", adventures.index, name="adventures"),
+    # A player's own goes by its key, and one that comes with a game by "game/name".
+    re_path(r"^adventures/(?P<ref>[0-9]+|[a-z][\w-]*/[\w-]+)/", include(_adventure)),
     path("account/", account.page, name="account"),
     path("account/password", account.change_password, name="change_password"),
     path("account/data", account.data, name="my_data"),

@@ -1,0 +1,160 @@
+"""My adventures: bringing one in, starting a table from one, and taking one away."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from characters.absent import NoSuchAdventure
+from characters.inputs import LineField
+from characters.models import Adventure
+from characters.web import rates
+from characters.web.downloads import download as as_download
+from characters.web.downloads import file_name
+from characters.web.guests import player_for, signed_in
+from sessions.adventures import bundles, library, shelf
+from sessions.adventures.starting import start_from
+from sessions.refusals import Refusal
+from sessions.registry import games
+from sessions.state import write_turn
+from sessions.views.home import CodeForm
+
+UNNAMED = "The GM"
+
+
+class ImportForm(forms.Form):
+    file = forms.FileField(
+        label="Adventure file",
+        widget=forms.FileInput({"accept": bundles.FILE_KINDS}),
+        error_messages={"required": "Choose an adventure file.", "empty": "That file is empty."},
+    )
+
+
+class StartForm(CodeForm):
+    """Someone who has given no name yet may give one, and needn't."""
+
+    name = LineField(label="Your name", required=False)
+    field_order = ["name", "code"]
+
+    def __init__(self, request: HttpRequest, **options: Any) -> None:
+        super().__init__(request, **options)
+        player = signed_in(request)
+        self.known_name = player.name if player else ""
+        if self.known_name and "name" not in self.data:
+            del self.fields["name"]
+
+
+class RenameForm(forms.Form):
+    title = LineField(label="Title")
+
+
+@never_cache
+def index(request: HttpRequest) -> HttpResponse:
+    form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
+    status = 422 if form.is_bound else 200
+    if form.is_valid():
+        file = form.cleaned_data["file"]
+        try:
+            rates.spend("imports", rates.address(request))
+            adventure, _, pictures = library.read_file(file, file.name)
+            library.keep(player_for(request, "").pk, adventure, pictures)
+        except (Refusal, rates.TooFast) as refusal:
+            form.add_error("file", str(refusal))
+            status = refusal.status
+        else:
+            messages.success(request, f"{adventure} is now one of your adventures.")
+            return redirect(adventure)
+    player = signed_in(request)
+    context = {
+        "form": form,
+        "start": StartForm(request, data=None),
+        "mine": player.adventures.defer("text") if player else (),
+        "installed": games.keys(),
+        "shipped": shelf.shipped(),
+    }
+    return render(request, "adventures/index.html", context, status=status)
+
+
+@never_cache
+def page(request: HttpRequest, ref: str) -> HttpResponse:
+    return _page(request, shelf.find(ref, request.user.pk))
+
+
+def _page(
+    request: HttpRequest, adventure: Adventure, status: int = 200, **sent: Any
+) -> HttpResponse:
+    context = {
+        "adventure": adventure,
+        "games": games.values(),
+        "installed": games.keys(),
+        "start": StartForm(request, data=None),
+        "rename": RenameForm(initial={"title": adventure.title}),
+    }
+    return render(request, "adventures/adventure.html", context | sent, status=status)
+
+
+@require_POST
+def start(request: HttpRequest, ref: str) -> HttpResponse:
+    adventure = shelf.find(ref, request.user.pk)
+    form = StartForm(request, data=request.POST)
+    if not (form.is_valid() and adventure.game):
+        return _page(request, adventure, 422, start=form)
+    typed = form.cleaned_data.get("name", "")
+    try:
+        rates.spend("new tables", rates.address(request))
+        document, player = shelf.opened(adventure), player_for(request, typed)
+        return redirect(start_from(player, typed or form.known_name or UNNAMED, document))
+    except (Refusal, rates.TooFast) as refusal:
+        messages.error(request, str(refusal))
+        return _page(request, adventure, refusal.status, start=form)
+
+
+@never_cache
+def download(request: HttpRequest, ref: str) -> HttpResponse:
+    adventure = shelf.find(ref, request.user.pk)
+    kept = adventure.pictures.all() if adventure.pk else ()
+    if pictures := {each.name: bytes(each.content) for each in kept}:
+        zipped = bundles.pack(file_name(adventure.title, ".md"), adventure.text, pictures)
+        return as_download(zipped, "application/zip", adventure.title, ".zip")
+    return as_download(adventure.text, "text/markdown; charset=utf-8", adventure.title, ".md")
+
+
+def _own(request: HttpRequest, ref: str) -> Adventure:
+    adventure = shelf.find(ref, request.user.pk)
+    if adventure.shipped_as:
+        raise NoSuchAdventure
+    return adventure
+
+
+@require_POST
+def choose_game(request: HttpRequest, ref: str) -> HttpResponse:
+    adventure, game = _own(request, ref), request.POST.get("game", "")
+    if game in games and not adventure.game:
+        try:
+            library.choose_game(adventure, game)
+        except Refusal as refusal:
+            messages.error(request, f"{games[game].title} can't read it. {refusal}")
+            return _page(request, adventure, refusal.status)
+    return redirect(adventure)
+
+
+@require_POST
+def rename(request: HttpRequest, ref: str) -> HttpResponse:
+    adventure, form = _own(request, ref), RenameForm(request.POST)
+    if not form.is_valid():
+        return _page(request, adventure, 422, rename=form)
+    library.rename(adventure, form.cleaned_data["title"])
+    return redirect(adventure)
+
+
+@require_POST
+def delete(request: HttpRequest, ref: str) -> HttpResponse:
+    adventure = _own(request, ref)
+    with write_turn():
+        adventure.delete()
+    messages.success(request, f"{adventure} is deleted.")
+    return redirect("adventures")
