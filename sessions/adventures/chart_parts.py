@@ -11,7 +11,7 @@ from characters.text import NAME_LENGTH, counted
 from sessions.adventures.limits import MAX_CHARTS
 from sessions.adventures.outline import shortened
 from sessions.adventures.parts import check_count, check_room
-from sessions.charts import Chart
+from sessions.charts import Chart, Row
 from sessions.models import AdventurePart, ChartBody, Fields, Item, OwnChart, Source, Written
 from sessions.models.links import folded
 from sessions.models.own_chart import stand_in
@@ -27,6 +27,7 @@ from sessions.state import TableState
 _BLOCKS = MarkdownIt("zero").enable(["blockquote", "heading", "list", "table"]).disable("inline")
 _ENTRIES = ("table_open", "bullet_list_open", "ordered_list_open")
 _LITERAL = Fields({"Literal": []})  # its dice and braces are only words
+_CHART_LINK = re.compile(r"(?<=\{)[^{}]+(?=\})")
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _LAYOUT_WORDS = {"weight", "min", "max", "from", "low", "high", "less", "more"}
 
@@ -122,7 +123,7 @@ class Charts(AdventurePart[list[FiledChart]]):
             _create(play, each)
 
     def write(self, state: TableState) -> Written:
-        return Written([_written(own) for own in state.rows(OwnChart) if not own.replaces])
+        return Written([_written(state, own) for own in state.rows(OwnChart) if not own.replaces])
 
 
 class Lists(Charts):
@@ -153,7 +154,7 @@ class Lists(Charts):
     def write(self, state: TableState) -> Written:
         titles = {chart.key: chart.title for chart in state.game.charts(state)}
         stand_ins = (own for own in state.rows(OwnChart) if own.replaces)
-        return Written([_written(own, titles.get(own.replaces, "")) for own in stand_ins])
+        return Written([_written(state, own, titles.get(own.replaces, "")) for own in stand_ins])
 
 
 def _create(play: Play, filed: FiledChart, replaces: str = "") -> None:
@@ -169,8 +170,26 @@ def _create(play: Play, filed: FiledChart, replaces: str = "") -> None:
     )
 
 
-def _written(own: OwnChart, title: str = "") -> Item:
+def _renamings(state: TableState) -> dict[str, str]:
+    """The present title for each that a chart has given up. The older of two charts wins."""
+    charts = state.rows(OwnChart)[::-1]
+    former = {old: own.title for own in charts for old in own.former_names.splitlines()}
+    taken = {folded(own.title) for own in charts}
+    return {old: title for old, title in former.items() if old not in taken}
+
+
+def _relinked(chart: Chart, titles: dict[str, str]) -> Chart:
+    def relink(row: Row) -> Row:
+        text = _CHART_LINK.sub(lambda name: titles.get(folded(name[0]), name[0]), row.text)
+        return Row(text, row.weight, row.key, row.faces)
+
+    return replace(chart, columns=tuple(tuple(map(relink, rows)) for rows in chart.columns))
+
+
+def _written(state: TableState, own: OwnChart, title: str = "") -> Item:
     chart, title = own.as_chart(), title or own.title
+    if chart.goes_on and (now := state.derived("renamings", lambda: _renamings(state))):
+        chart = _relinked(chart, now)
     if len(chart.labels) == 1:
         entries = "###" + write_chart(replace(chart, title=chart.labels[0]))
     else:

@@ -92,10 +92,12 @@ def test_a_played_table_is_saved_fresh_and_without_what_is_the_players(party):
 def test_links_follow_a_renaming_into_the_file(party):
     party.gm.submit("add_adventure", file=upload(FERRY))
     Clock.objects.get().set(title="The mist")
+    OwnChart.objects.get(title="Flotsam").set(title="Jetsam")
 
     party.gm.press("Save as an adventure")
 
     assert "Start [[The mist]] when" in Adventure.objects.first().text
+    assert "fished out {Jetsam}" in Adventure.objects.first().text
 
 
 def test_pictures_come_along_when_a_table_is_saved(party):
