@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString
 
 from characters.db.tracking import Changes, Tracked
 from characters.models import Hero
-from sessions.models import Hideable, OpenRoll, Seat, Viewer
+from sessions.models import OpenRoll, Seat
 from sessions.state import TableState
 
 NO_DRAFT = QueryDict()
@@ -36,15 +36,6 @@ class Changed:
         rows = [(change.subject, isinstance(change.row, OpenRoll)) for change in changes]
         self._sheets = {subject for subject, is_roll in rows if not is_roll}
         self._rolls = {subject for subject, is_roll in rows if is_roll}
-
-    def in_sight(self, model: type[Hideable], viewer: Viewer) -> bool:
-        """Whether a thing changed that this viewer can see, or could until now."""
-        return any(
-            viewer.is_gm or not values["hidden"]
-            for change in self.rows
-            if isinstance(change.row, model)
-            for values in filter(None, (change.before, change.after))
-        )
 
     def sheet_of(self, hero: Hero | None) -> bool:
         return hero is not None and hero.subject in self._sheets

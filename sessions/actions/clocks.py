@@ -8,8 +8,8 @@ from django import forms
 from characters.inputs import LineField, ProseField
 from sessions.action import Action, Who
 from sessions.cards import Card, Tone
-from sessions.editing import MAX_NOTE, EditsText
-from sessions.models import Clock, Kind
+from sessions.editing import MAX_NOTE, EditsPrep
+from sessions.models import Clock, Kind, secret_blocks
 from sessions.models.clock import MAX_CLOCKS, MAX_SEGMENTS, MIN_SEGMENTS
 from sessions.refusals import Refusal, Stale
 from sessions.secrecy import OnThing, Prepares
@@ -22,7 +22,7 @@ class DescribesClock(Action):
     )
     text = ProseField(
         label="When it fills",
-        help_text="Whoever can see the clock can read this, apart from a > [!secret] block.",
+        help_text="Whoever can see the clock can read this.",
         max_length=MAX_NOTE,
         required=False,
     )
@@ -38,6 +38,8 @@ class AddClock(DescribesClock, Prepares):
     def perform(self, title: str, segments: int, text: str, **_: Any) -> None:
         if Clock.objects.at(self.table).seen_by(self.seat).count() >= MAX_CLOCKS:
             raise Refusal(f"A table has room for {MAX_CLOCKS} clocks. Remove one first.")
+        if secret_blocks.secrets_in(text) and not self.seat.is_gm:
+            raise Refusal("Only whoever holds the GM's chair can write a [!secret] block.")
         hidden = self.starts_hidden
         clock = Clock.objects.create(
             table=self.table, title=title, segments=segments, text=text, hidden=hidden
@@ -86,7 +88,7 @@ class UntickClock(OnClock):
         self.tell(Card(title=f"winds {self.clock.title} back", detail=self.clock.reading))
 
 
-class EditClock(OnClock, DescribesClock, EditsText):
+class EditClock(OnClock, DescribesClock, EditsPrep):
     slug = "edit_clock"
     who = Who.GM
     heading = "Edit this clock"
@@ -94,7 +96,7 @@ class EditClock(OnClock, DescribesClock, EditsText):
     def prepare(self) -> None:
         super().prepare()
         self.count_as_preparation()
-        self.start_from(self.clock.text)
+        self.start_from_thing(self.clock)
         self.initial.update(title=self.clock.title, segments=self.clock.segments)
 
     def perform(self, title: str, segments: int, text: str, seen: str) -> None:

@@ -39,7 +39,7 @@ class AddPrep(AtDesk):
 
     @property
     def adders(self) -> list[Offer]:
-        return [offer for model in self.models for offer in getattr(model, "adders", ())]
+        return [offer for model in self.models for offer in model.adders]
 
 
 class PrepList(AtDesk):

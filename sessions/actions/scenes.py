@@ -5,7 +5,7 @@ from functools import cached_property
 from characters.inputs import LineField, ProseField
 from sessions.action import Action, Who
 from sessions.cards import Card
-from sessions.editing import MAX_NOTE, EditsText
+from sessions.editing import MAX_NOTE, EditsPrep
 from sessions.models import Kind, Scene
 from sessions.models.scene import MAX_SCENES
 from sessions.refusals import Refusal
@@ -33,11 +33,11 @@ class WriteScene(KeepsScenes):
     intro = "The players see nothing of it until you start it."
 
     title = LineField(label="Title")
-    words = ProseField(label="Words to read out", max_length=MAX_NOTE // 4, required=False)
+    words = ProseField(label="Words to read out", max_length=MAX_NOTE, required=False)
     notes = ProseField(
         label="Secret notes",
         help_text="They stay yours. [[A name]] links to anything else that you prepare.",
-        max_length=MAX_NOTE // 4,
+        max_length=MAX_NOTE,
         required=False,
     )
 
@@ -55,10 +55,9 @@ class OnScene(KeepsScenes):
         return self.find(Scene, "scene")
 
 
-class EditScene(OnScene, EditsText):
+class EditScene(OnScene, EditsPrep):
     slug = "edit_scene"
     heading = "Edit this scene"
-    intro = "Everything is read out, apart from a > [!secret] block."
 
     title = LineField(label="Title")
     field_order = ["title", "text"]
@@ -66,7 +65,7 @@ class EditScene(OnScene, EditsText):
     def prepare(self) -> None:
         super().prepare()
         self.fields["text"].label = "Words and secret notes"
-        self.start_from(self.scene.text)
+        self.start_from_thing(self.scene)
         self.initial["title"] = self.scene.title
 
     def perform(self, title: str, text: str, seen: str) -> None:

@@ -20,8 +20,11 @@ _CAST: tuple[type[Tracked], ...] = (Table, Seat, Seating)
 
 def after(play: Play) -> dict[int, str]:
     """Each seat's update for one command. Seats that see the same thing share one rendering."""
-    state, changed = play.state, Changed(play.changes)
-    everything = _reshapes_page(state, play.changes)
+    state = play.state
+    for_gm, for_others = (
+        (Changed(changes), _reshapes_page(state, changes))
+        for changes in (play.changes, play.public_changes())
+    )
     # Talk changes no rows, and so no panel.
     panels = [*panels_of(state), *rows_of(state)] if play.changes.subjects else []
 
@@ -31,6 +34,7 @@ def after(play: Play) -> dict[int, str]:
         entries = [
             log.draw(entry, seat) for entry in play.entries.values() if entry.is_seen_by(seat)
         ]
+        changed, everything = for_gm if seat.is_gm else for_others
         if everything:
             stale = list(draw_panels(state, seat).values())
         else:

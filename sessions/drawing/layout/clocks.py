@@ -2,8 +2,8 @@ from typing import Any
 
 from django.http import QueryDict
 
-from sessions.models import Clock, Seat
-from sessions.panels import Changed, Panel, Standing
+from sessions.models import Clock
+from sessions.panels import Panel, Standing
 from sessions.state import TableState
 
 # Past this many, hidden clocks that haven't begun wait on the desk and leave the map its room.
@@ -13,12 +13,10 @@ ROOM_FOR = 4
 class Clocks(Panel):
     id = "clocks"
     template = "table/panels/clocks.html"
+    watches = (Clock,)
 
     def context(self, state: TableState, view: Standing, draft: QueryDict) -> dict[str, Any]:
         seen = [clock for clock in state.rows(Clock) if clock.is_seen_by(view)]
         idle = [clock for clock in seen if clock.hidden and not clock.filled]
         left_out = set(idle[max(0, ROOM_FOR - len(seen) + len(idle)) :])
         return {"clocks": [clock for clock in seen if clock not in left_out]}
-
-    def is_stale(self, state: TableState, seat: Seat, changed: Changed) -> bool:
-        return changed.in_sight(Clock, seat)

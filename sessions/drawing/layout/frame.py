@@ -31,26 +31,11 @@ class Banners(Panel):
         return {"view": view[0], "calls": view[1]}
 
 
-class Voice(Panel):
-    """Who a message is from, or who it is whispered to."""
-
-    id = "voice"
-    template = "table/panels/voice.html"
-
-    def view(self, state: TableState, seat: Seat) -> tuple[Seat, str]:
-        hero = state.hero_in_hand(seat)
-        return seat, hero.name if hero else ""
-
-    def context(self, state: TableState, view: Any, draft: QueryDict) -> dict[str, Any]:
-        seat, hero_name = view
-        others = [other for other in state.players if other != seat]
-        return {"seat": seat, "hero_name": hero_name, "others": others}
-
-
 class WhatNow(Panel):
     id = "what-now"
     template = "table/panels/what_now.html"
     watches = (OwnChart,)
 
     def context(self, state: TableState, view: Standing, draft: QueryDict) -> dict[str, Any]:
-        return {"own_charts": [chart for chart in state.rows(OwnChart) if not chart.replaces]}
+        charts = state.rows(OwnChart)
+        return {"own_charts": [chart for chart in charts if not (chart.replaces or chart.hidden)]}

@@ -44,8 +44,8 @@ async function preview(form) {
 }
 
 async function showFound(url) {
-  const found = byId("chart-found");
-  const fresh = (await latest(url))?.content?.querySelector("#chart-found");
+  const found = dialog.querySelector("[data-found]");
+  const fresh = (await latest(url))?.content?.querySelector("[data-found]");
   if (fresh && found?.isConnected) found.replaceChildren(...fresh.childNodes);
   return found;
 }

@@ -3,7 +3,7 @@
 import { showSettings } from "../settings.js";
 import { openOnDesk } from "./desk.js";
 import { byId, emit, on, parse } from "./dom.js";
-import { morph } from "./morph.js";
+import { isTouched, morph } from "./morph.js";
 import { clearRefusals, place, refuse } from "./refusals.js";
 import { hasFile, request, sentenceFor, withoutBlankFiles } from "./requests.js";
 import { forgetWriting, keepWriting, leftOpen, restoreWriting, writingIn } from "./writing.js";
@@ -137,13 +137,19 @@ on("acted", ({ pressed }) => {
   for (const refusal of refusals) place(refusal);
 });
 
+// What is being searched for stays found.
+function withSearch(url) {
+  const form = body()?.querySelector("form[data-finds]");
+  return form && isTouched(form) ? `${form.dataset.ask}&${new URLSearchParams(new FormData(form))}` : url;
+}
+
 let refreshing;
 on("updated", () => {
   if (!isLive()) return;
   clearTimeout(refreshing);
   refreshing = setTimeout(async () => {
     const asked = opened;
-    const content = asked && (await load({ url: asked.url }));
+    const content = asked && (await load({ url: withSearch(asked.url) }));
     if (!content?.matches || asked !== opened || !isLive()) return;
     if (content.id !== "dialog-body") return close();
     morph(body(), content);

@@ -17,8 +17,7 @@ def panel(person):
 def test_a_hidden_clock_leaves_no_trace_and_starts_no_session(rydu, broadcasts):
     played = rydu.table.played_at, rydu.table.in_session
     add(rydu, text="The gate floods.")
-    for name in ("Tick The tide", "Tick The tide", "Untick The tide"):
-        rydu.gm.tab().press(name)
+    rydu.gm.tab().press("Tick The tide").press("Tick The tide").press("The tide").press("Untick")
     assert "1 of 2 hidden" in panel(rydu.gm)
     assert panel(rydu.ana) == ""
     assert [sent[rydu.ana.seat.pk].count("<") for sent in broadcasts] == [2] * 4
@@ -71,4 +70,4 @@ def test_with_no_gm_a_player_starts_and_ticks_a_clock_but_not_the_chairs(rydu):
 def test_idle_hidden_clocks_give_way_to_those_in_play(rydu):
     for name in "ABCDEF":
         Clock.objects.create(table=rydu.table, title=name, hidden=name != "F", filled=name == "E")
-    assert [text_of(each) for each in rydu.gm.tab().select("#clocks .name")] == [*"ABEF"]
+    assert [text_of(each) for each in rydu.gm.tab().select("#clocks .name b")] == [*"ABEF"]
