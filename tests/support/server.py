@@ -1,6 +1,7 @@
 """Runs the real server in a process of its own, on loopback."""
 
 import os
+import signal
 import subprocess
 import sys
 import tempfile
@@ -22,6 +23,11 @@ def _is_inherited(name):
     ours = ("TABLESIDE_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
     # Without bytecode, every server would compile the whole project again.
     return not name.startswith(ours) and name != "PYTHONDONTWRITEBYTECODE"
+
+
+def _heed_ctrl_c():
+    """A shell's background job ignores it, and so would a server that the job starts."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 class Server:
@@ -58,7 +64,13 @@ class Server:
         if self.may_fork and is_usual and has_our_path:
             return Fork(_PROGRAM[-1], arguments, stdout=stdout, stderr=stderr, **where)
         with stdout.open("a") as out, stderr.open("a") as errors:
-            return subprocess.Popen([*self.program, *arguments], stdout=out, stderr=errors, **where)
+            return subprocess.Popen(
+                [*self.program, *arguments],
+                stdout=out,
+                stderr=errors,
+                preexec_fn=_heed_ctrl_c,
+                **where,
+            )
 
     def wait(self):
         deadline = time.monotonic() + 300

@@ -12,7 +12,7 @@ from tests.support.controls import FIELDS, parse, select
 from tests.support.party import rolled_back
 
 SCENARIOS = all_scenarios()
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.soak]
 
 EFFORT = int(os.environ.get("FUZZ_EFFORT", 1))  # raise it for a longer search
 MISSING = []
