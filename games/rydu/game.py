@@ -11,8 +11,9 @@ from games.rydu.actions.house import SetHouseRules
 from games.rydu.file_parts import FoesPart, HousePart
 from games.rydu.forms import NewHeroForm
 from games.rydu.heroes import RyduHeroes, roll_hero
-from games.rydu.models import Foe, HouseRules, KeptFoe, Roll
+from games.rydu.models import Foe, HouseRules, KeptFoe, Roll, Room
 from games.rydu.panels import DungeonMap, House
+from games.rydu.room_file import RoomsPart
 from games.rydu.sheet import Sheet, end_ongoing
 from games.rydu.sheet_data import RyduData
 from games.rydu.stage_panel import Stage
@@ -37,8 +38,8 @@ class Rydu(Game):
     turn_watches = (Foe,)
     commands = {"ask": Command("rydu.oracle", "question", "`/ask is it locked?` asks the oracle")}
     settings = (SetHouseRules,)
-    prep_models = (KeptFoe, Foe)
-    adventure_parts = (HousePart(), FoesPart())
+    prep_models = (KeptFoe, Foe, Room)
+    adventure_parts = (HousePart(), FoesPart(), RoomsPart())
     adventures = (Path(__file__).parent / "adventures" / "winters-boots.md",)
 
     def roll_hero(self, state: TableState, dice: Dice) -> tuple[str, RyduData]:

@@ -1,13 +1,15 @@
-"""Lays out one level of the dungeon as SVG shapes."""
+"""Lays out the rooms of one level: inked if the players know them, and dashed if not."""
 
 import textwrap
 from typing import NamedTuple
 
+from games.rydu import map_ink as ink
 from games.rydu.models import Room
 from games.rydu.rules.dungeon import Plan, Square
+from games.rydu.rules.room_key import DIRECTIONS
 
-ACROSS, DOWN = 96, 78  # from the centre of one square to the next
-_DOORS = {"N": "north", "E": "east", "S": "south", "W": "west"}
+ACROSS = DOWN = ink.STRIDE
+_INKED, _DASHED, _OPEN = 78, 62, 40  # how far each is drawn from its square's centre
 _STAIRS = {"U": "▲", "D": "▼"}
 
 
@@ -17,19 +19,36 @@ class Box(NamedTuple):
     at: str  # its centre, as "x y"
     name: str
     label: str
-    caption: str
+    caption: str  # on two lines, if need be
     key: str  # a room's primary key, or a square as "level,x,y"
     is_near: bool  # the party is in it, or one exit away
+
+    @property
+    def lines(self) -> list[tuple[int, str]]:
+        """Its label and caption, each at its height, above the party's markers."""
+        lines = [self.label, *self.caption.splitlines()]
+        top = 4 - 7 * (len(lines) - 1) - 7 * self.is_near
+        return [(top + 14 * place + (place == 1), line) for place, line in enumerate(lines)]
 
 
 class Drawing(NamedTuple):
     view_box: str
     width: int
     height: int
-    doors: str  # an SVG path
-    secret_doors: str
+    doors: str  # an SVG path, with the stairs
+    secret_doors: str  # a path through those that have been found
     rooms: list[Box]
     unexplored: list[Box]
+    floors: str = ""
+    pillars: str = ""
+    # For the GM alone:
+    prepared: tuple[Box, ...] = ()
+    unseen_ways: str = ""
+    unseen_doors: tuple[tuple[int, int], ...] = ()
+
+    @property
+    def kinds_of_room(self) -> list[tuple[str, list[Box]]]:
+        return [("room", self.rooms), ("room prepared", list(self.prepared))]
 
 
 def square_key(square: Square) -> str:
@@ -37,58 +56,62 @@ def square_key(square: Square) -> str:
 
 
 def draw_level(
-    level: list[Room], party: Room, previews: list[Room], plan: Plan, is_gm: bool = False
+    level: list[Room], party: Room | None, previews: list[Room], plan: Plan, is_gm: bool = False
 ) -> Drawing:
-    known = {room.square for room in level}
-    previewed = {room.square: room for room in previews}
-    doors: dict[frozenset[Square], tuple[str, bool]] = {}
+    """`plan` has every room that the viewer may know of, drawn here or not."""
+    exits = [(room, way) for room in level for way in room.exits]
+    unseen = [(room, way) for room in level + previews if is_gm for way in room.unseen_exits]
     unexplored: dict[Square, Box] = {}
-    for room in level:
-        for way in room.exits:
-            if way not in _DOORS:
-                continue
-            beyond = room.square.toward(way)
-            ends = frozenset((room.square, beyond))
-            if ends not in doors or way in room.secret_exits:
-                doors[ends] = f"M{_centre(room.square)}L{_centre(beyond)}", way in room.secret_exits
-            if beyond not in known and (beyond not in unexplored or room == party):
-                unexplored[beyond] = _unexplored(room, way, room == party, previewed.get(beyond))
+    for room, way in exits:
+        beyond = room.square.toward(way)
+        if (
+            way not in _STAIRS
+            and beyond not in plan
+            and (beyond not in unexplored or room == party)
+        ):
+            unexplored[beyond] = _unexplored(room, way, room == party)
 
-    xs, ys = ([getattr(square, axis) for square in (*known, *unexplored)] for axis in "xy")
-    width, height = (max(xs) - min(xs) + 1) * ACROSS, (max(ys) - min(ys) + 1) * DOWN
-    corner = f"{min(xs) * ACROSS - ACROSS // 2} {min(ys) * DOWN - DOWN // 2}"
+    spread = [(room.square, _INKED) for room in level]
+    spread += [(room.square, _DASHED) for room in previews] + [(at, _OPEN) for at in unexplored]
+    xs = [at.x * ACROSS + side for at, reach in spread for side in (-reach, reach)]
+    ys = [at.y * DOWN + side for at, reach in spread for side in (-reach, reach)]
+    width, height = max(xs) - min(xs), max(ys) - min(ys)
+    doors = dict.fromkeys(ink.door_or_stairs(room.square, way) for room, way in exits)
+    secret = {ink.door_or_stairs(r.square, way) for r, way in exits if way in r.secret_exits}
+    unseen_doors = (ink.doorway(r.square, w) for r, w in unseen if w in r.hidden_exits.strip("UD"))
     return Drawing(
-        view_box=f"{corner} {width} {height}",
+        view_box=f"{min(xs)} {min(ys)} {width} {height}",
         width=width,
         height=height,
-        doors="".join(path for path, secret in doors.values() if not secret),
-        secret_doors="".join(path for path, secret in doors.values() if secret),
+        doors="".join(door for door in doors if door not in secret),
+        secret_doors="".join(sorted(secret)),
         rooms=[_room(room, room == party, plan, is_gm) for room in level],
         unexplored=list(unexplored.values()),
+        floors="".join(ink.floor(room.square, room.exits) for room in level),
+        pillars="".join(ink.pillars(room.square) for room in level),
+        prepared=tuple(_room(room, False, plan, is_gm) for room in previews),
+        unseen_ways="".join(ink.dashes(room.square, way) for room, way in unseen),
+        unseen_doors=tuple(dict.fromkeys(unseen_doors)),
     )
-
-
-def _centre(square: Square) -> str:
-    return f"{square.x * ACROSS} {square.y * DOWN}"
 
 
 def _short(text: str) -> str:
     words = text.removeprefix("a ").removeprefix("an ")
-    return words if len(words) <= 13 else textwrap.wrap(words, 12)[0] + "…"
+    return "\n".join(textwrap.wrap(words, 12, max_lines=2, placeholder="…"))
 
 
 def _room(room: Room, has_party: bool, plan: Plan, is_gm: bool) -> Box:
-    stairs = (way for way in room.exits if way in _STAIRS)
+    stairs = (way for way in room.exits_for(is_gm) if way in _STAIRS)
     marks = [_STAIRS[way] + "?" * (room.square.toward(way) not in plan) for way in stairs]
     marks += ["✎"] * bool(room.notes) + ["◆"] * bool(room.treasure_for(is_gm))
-    label = " ".join((str(room.number), *marks))
-    name = f"{room}{', where the party is' * has_party}: {room.description}. {room.exit_names}"
-    caption = _short(room.feature or room.kind_name or "entrance")
-    return Box(_centre(room.square), name, label, caption, str(room.pk), has_party)
+    label = " ".join((room.number_for(is_gm), *marks))
+    standing = ", where the party is" * has_party + ", hidden" * room.hidden
+    name = f"{room.title_for(is_gm)}{standing}. {room.exit_names_for(is_gm)}"
+    caption = _short(room.name or room.feature or room.kind_name or "entrance" * (room.number == 1))
+    return Box(ink.centre(room.square), name, label, caption, str(room.pk), has_party)
 
 
-def _unexplored(room: Room, way: str, is_near: bool, preview: Room | None) -> Box:
+def _unexplored(room: Room, way: str, is_near: bool) -> Box:
     beyond = room.square.toward(way)
-    name = _DOORS[way] if is_near else f"{_DOORS[way]} from room {room.number}"
-    caption = _short(preview.feature or preview.kind_name) if preview else ""
-    return Box(_centre(beyond), name, _DOORS[way], caption, square_key(beyond), is_near)
+    name = DIRECTIONS[way] if is_near else f"{DIRECTIONS[way]} from room {room.number}"
+    return Box(ink.centre(beyond), name, DIRECTIONS[way], "", square_key(beyond), is_near)

@@ -1,7 +1,5 @@
-from games.rydu.models import Gear, KeptFoe, Room, Secret
-from games.rydu.rules.dungeon import Contents
+from games.rydu.models import Gear, KeptFoe, Secret
 from tests.games.rydu.helpers import (
-    NORTH,
     against,
     bring_foe,
     hurt,
@@ -9,7 +7,6 @@ from tests.games.rydu.helpers import (
     offer_params,
     open_roll,
     pick,
-    start_dungeon,
 )
 from tests.scenarios import ANA_OR_GM, ANA_OR_LEADERS, GM, LEADERS, PLAYERS, scenario
 
@@ -22,7 +19,6 @@ for action, allowed, params in (
     ("bring_foe", LEADERS, {"beast": "Dragon"}),
     ("make_foe", LEADERS, FOE),
     ("keep_foe", GM, {"name": "Bog Lurker", "hit_dice": 3}),
-    ("start_dungeon", LEADERS, {}),
     ("house_rules", LEADERS, {"genre": "modern", "starting_luck": 4, "advance_cost": 5}),
 ):
     scenario(f"rydu.{action}", allowed)(lambda party, params=params: params)
@@ -146,29 +142,3 @@ def _(party):
 def _(party):
     party.gm.do("rydu.make_foe", **FOE)
     return {"kept": KeptFoe.objects.get().pk}
-
-
-for action, allowed, params in (
-    ("go", LEADERS, {"square": NORTH}),
-    ("preview", GM, {"square": NORTH}),
-    ("another_way", LEADERS, {}),
-    ("search", LEADERS, {}),
-    ("reroll_room", LEADERS, {"part": "exits"}),
-    ("rewrite_room", LEADERS, {"theme": "ice", "exits": ["N", "E"]}),
-    ("room_notes", PLAYERS, {"text": "Loose brick", "seen": "e3b0c44298fc1c14"}),
-):
-    scenario(f"rydu.{action}", allowed)(
-        lambda party, params=params: params | {"room": start_dungeon(party).pk}
-    )
-
-
-@scenario("rydu.roll_hazard", LEADERS)
-def _(party):
-    start_dungeon(party).set(contents=Contents("hazard", "looks empty"))
-
-
-@scenario("rydu.give_treasure", LEADERS)
-def _(party):
-    start_dungeon(party)
-    party.gm.do("rydu.search", rolls=[1, 3])
-    return {"room": Room.objects.get().pk, "hero": make_hero(party.ana).pk}

@@ -9,7 +9,10 @@ from games.rydu.actions import (
     house,
     injuries,
     rolling,
+    room_key,
+    room_secrets,
     rooms,
+    rooms_ahead,
     stage,
     world,
 )
@@ -25,7 +28,10 @@ MODULES = (
     house,
     injuries,
     rolling,
+    room_key,
+    room_secrets,
     rooms,
+    rooms_ahead,
     stage,
     world,
 )

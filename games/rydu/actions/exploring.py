@@ -2,16 +2,17 @@
 
 from functools import cached_property
 
-from games.rydu import maps, world
+from games.rydu import maps, room_showing, world
 from games.rydu.bestiary import offer_to_bring
 from games.rydu.map_drawing import square_key
 from games.rydu.models import Dungeon, Room
 from games.rydu.rules import dungeon as rules
-from games.rydu.rules.dungeon import ENTRANCE, MAX_ROOMS, Area, Square
+from games.rydu.rules.dungeon import MAX_ROOMS, Area, Square
 from games.rydu.sheet import end_ongoing
 from sessions.action import Action, Who
 from sessions.cards import Card, Die, Offer, Tone
-from sessions.models import Kind
+from sessions.models import Kind, links
+from sessions.play import Play
 from sessions.refusals import Refusal, Stale
 
 
@@ -19,25 +20,54 @@ def monster_offer(room: Room) -> tuple[Offer, ...]:
     return offer_to_bring(room.monster, room.feature_key) if room.monster else ()
 
 
+def arrive(play: Play, room: Room) -> None:
+    """Puts the party in a room. The first time, they get its words and the GM its secrets."""
+    is_new = room.unentered
+    if room.hidden:
+        room_showing.put_on_map(play.state, room)
+    room.set(unentered=False)
+    dungeon = maps.dungeon_of(play.state)
+    assert dungeon
+    dungeon.set(party_room=room)
+    if is_new:
+        where = (f"Room {room.number}",) if room.name else ()
+        why = tuple(filter(None, (*where, room.exit_names)))
+        card = Card(room.label, room.description, room.public_words, why=why)
+        card = card.but(offers=monster_offer(room), document=bool(card.text))
+    else:
+        card = Card(title=f"Back in {room.name or str(room).lower()}", detail=room.description)
+    play.log(card.noting(*end_ongoing(play.state)), Kind.SCENE)
+    if is_new and (secrets := room_showing.secrets_card(room)):
+        play.log(secrets, Kind.NOTICE, secret=True)
+
+
 class StartDungeon(Action):
+    """It leads into the prepared dungeon, if one is waiting, and otherwise rolls a first room."""
+
     slug = "rydu.start_dungeon"
     who = Who.LEADERS
 
     def perform(self) -> None:
-        if maps.dungeon_of(self.state):
-            self.caution("A new dungeon clears the old map and its notes.", "Start a new one")
-            maps.rooms(self.state).delete()
+        if dungeon := maps.dungeon_of(self.state):
+            self.clear_away(dungeon)
+        elif prepared := maps.way_in(self.state):
+            arrive(self.play, prepared)
+            return
         dice = self.play.dice
         exits = rules.roll_exit(dice, "")
         area = Area().after_a_room(dice, world.lists_at(self.state))
-        room = Room.objects.create(
-            table=self.table, number=1, exits=exits, theme=area.theme, **ENTRANCE._asdict()
-        )
-        Dungeon.objects.create(
-            table=self.table, party_room=room, theme=area.theme, theme_rooms_left=area.rooms_left
-        )
+        square = maps.clear_ground(self.state)._asdict()
+        room = Room(table=self.table, exits=exits, theme=area.theme, **square)
+        room_showing.put_on_map(self.state, room, area)
         card = Card(title="Into the dungeon: room 1", detail=area.theme, why=(room.exit_names,))
         self.play.log(card.noting(*end_ongoing(self.state)), Kind.SCENE)
+
+    def clear_away(self, dungeon: Dungeon) -> None:
+        self.caution("A new dungeon clears the old map and its notes.", "Start a new one")
+        dungeon.delete()
+        maps.rooms(self.state).filter(keyed=False).delete()
+        for prepared in maps.known_rooms(self.state):
+            prepared.set(number=None, unentered=True, notes="")
 
 
 class InDungeon(Action):
@@ -63,34 +93,53 @@ class InDungeon(Action):
 class Go(InDungeon):
     slug = "rydu.go"
 
+    @cached_property
+    def square(self) -> Square:
+        """The GM can put the party in any room at all."""
+        for square in maps.whole_plan(self.state) if self.seat.is_gm else ():
+            if square_key(square) == self.params.get("square"):
+                return square
+        return super().square
+
     def perform(self) -> None:
-        dungeon, square = self.dungeon, self.square
-        room = maps.room_at(self.state, square) or Room(table=self.table, **square._asdict())
-        if room.pk == dungeon.party_room_id:
+        room = maps.room_at(self.state, self.square) or self.unrolled_room()
+        left = maps.party_room(self.state)
+        if room == left and not room.unentered:
             raise Stale("The party is already there.")
-        if room.number:
-            card = Card(title=f"Back in room {room.number}", detail=room.description)
-        else:
+        if left and room.hidden:
+            self.pass_through(left, room)
+        if room.exits_to_roll:
             self.discover(room)
-            why = (room.exit_names,)
-            card = Card(str(room), room.description, why=why, offers=monster_offer(room))
-        dungeon.set(party_room=room)
-        self.play.log(card.noting(*end_ongoing(self.state)), Kind.SCENE)
+        arrive(self.play, room)
+
+    def unrolled_room(self) -> Room:
+        if len(maps.plan_of(self.state)) >= MAX_ROOMS:
+            raise Refusal(f"A dungeon holds {MAX_ROOMS} rooms at most. Start a new one.")
+        return Room(table=self.table, unentered=True, exits_to_roll=True, **self.square._asdict())
+
+    def pass_through(self, left: Room, room: Room) -> None:
+        """A party that is led through a secret door has found it."""
+        way = left.square.way_to(room.square)
+        is_only_way = not rules.ways_in(maps.plan_of(self.state), room.square)
+        if way and way in left.hidden_exits and is_only_way:
+            maps.set_exits(self.state, left, left.exits + way, way)
+            if room.pk:
+                room.refresh_from_db()
 
     def discover(self, room: Room) -> None:
-        dungeon, dice, plan = self.dungeon, self.play.dice, maps.plan_of(self.state)
-        if len(plan) >= MAX_ROOMS:
-            raise Refusal(f"A dungeon holds {MAX_ROOMS} rooms at most. Start a new one.")
+        dungeon, dice = maps.dungeon_of(self.state), self.play.dice
         lists, previewed = world.lists_at(self.state), room.pk is not None
-        area = Area(dungeon.theme, dungeon.theme_rooms_left).after_a_room(dice, lists)
-        dungeon.set(theme=area.theme, theme_rooms_left=area.rooms_left)
-        room.number, room.theme = len(plan) + 1, room.theme or area.theme
+        area = (dungeon.area if dungeon else Area()).after_a_room(dice, lists)
+        room.theme, room.exits_to_roll = room.theme or area.theme, False
         if not previewed:
             room.impression = rules.roll_impression(dice, lists)
-        exits = rules.roll_exits(dice, rules.ways_in(plan, room.square))
+        maps.take_ways_in(self.state, room)
+        walled = maps.written_walls(self.state, room)
+        exits = rules.roll_exits(dice, room.exits, walled)
         if not previewed:
             room.contents = rules.roll_contents(dice, lists)
-        secret = rules.secret_door(dice, room.contents, exits)
+        secret = rules.secret_door(dice, room.contents, exits, walled)
+        room_showing.put_on_map(self.state, room, area)
         maps.set_exits(self.state, room, exits + secret, secret)
 
 
@@ -105,7 +154,8 @@ class Preview(InDungeon):
     def perform(self) -> None:
         if maps.room_at(self.state, self.square):
             raise Stale("That room has already been rolled.")
-        room = Room(table=self.table, **self.square._asdict())
+        room = Room(table=self.table, unentered=True, exits_to_roll=True, **self.square._asdict())
+        maps.take_ways_in(self.state, room)
         lists = world.lists_at(self.state)
         room.impression = rules.roll_impression(self.play.dice, lists)
         room.contents = rules.roll_contents(self.play.dice, lists)
@@ -119,8 +169,8 @@ class LookForAnotherWay(InDungeon):
 
     def perform(self) -> None:
         room = self.dungeon.party_room
-        way = rules.another_way(self.play.dice, room.exits)
-        maps.set_exits(self.state, room, room.exits + way)
+        way = rules.another_way(self.play.dice, room.exits, maps.written_walls(self.state, room))
+        maps.set_exits(self.state, room, room.exits + way, way * (way in room.hidden_exits))
         beyond = maps.room_at(self.state, room.square.toward(way))
         joins = f", to room {beyond.number}" if beyond and beyond.number else ""
         card = Card(title="looks for another way", text=room.exit_name(way) + joins)
@@ -148,12 +198,16 @@ class Search(InDungeon):
         # With no GM, the chair's own secret turns up too, and not a roll that would replace it.
         treasure, dice = room.written_treasure_for(is_gm=True), []
         if not treasure:
+            if room.keyed and room.treasure:
+                raise Stale("This room's treasure has been found.")
             if room.searched:
                 self.caution("Treasure is rolled once a room.", "Roll again")
             lists = world.lists_at(self.state)
-            face, treasure = rules.roll_treasure(self.play.dice, room.kind, lists)
+            kind = "monster" if room.foes_met else room.kind
+            face, treasure = rules.roll_treasure(self.play.dice, kind, lists)
             dice.append(Die(face))
         if treasure:
+            treasure = links.as_words(treasure)
             room.find_treasure(treasure)
         room.set(searched=True)
         takers = self.state.present_heroes if treasure else []

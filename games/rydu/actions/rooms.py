@@ -14,7 +14,7 @@ from games.rydu.forms import suggest
 from games.rydu.lists import Lists
 from games.rydu.map_drawing import square_key
 from games.rydu.models import KeptFoe, Room
-from games.rydu.panels import Exit, exits_of
+from games.rydu.room_exits import Exit, exits_of
 from games.rydu.rules import dungeon as rules
 from sessions.action import Action, Dialog, Who
 from sessions.cards import Card
@@ -32,17 +32,28 @@ class RoomList(Dialog):
     heading = "Every room"
     template = "rydu/dialogs/rooms.html"
 
-    @property
+    @cached_property
     def rooms(self) -> list[tuple[Room, str]]:
-        known = {room.square: room for room in maps.known_rooms(self.state).order_by("number")}
+        is_gm = self.seat.is_gm
+        found = maps.rooms_for(self.state, self.seat).order_by("hidden", "number", "pk")
+        seen = {room.square: room for room in found.defer("text", "notes")}
 
         def leads(room: Room, way: str) -> str:
-            beyond = known.get(room.square.toward(way))
-            return room.exit_name(way) + (f" to {beyond.number}" if beyond else " (unexplored)")
+            beyond = seen.get(room.square.toward(way))
+            number = beyond and beyond.number_for(is_gm)
+            return room.exit_name(way) + (f" to {number}" if number else " (unexplored)")
 
-        return [(r, ", ".join(leads(r, way) for way in r.exits)) for r in known.values()]
+        return [(r, ", ".join(leads(r, way) for way in r.exits_for(is_gm))) for r in seen.values()]
 
     @property
+    def listed(self) -> list[tuple[Room, str, str]]:
+        return [(room, room.title_for(self.seat.is_gm), exits) for room, exits in self.rooms]
+
+    @property
+    def has_hidden_rooms(self) -> bool:
+        return any(room.hidden for room, _ in self.rooms)
+
+    @cached_property
     def party_room(self) -> Room | None:
         return maps.party_room(self.state)
 
@@ -50,8 +61,7 @@ class RoomList(Dialog):
 class AboutRoom(Dialog):
     @cached_property
     def room(self) -> Room:
-        rooms = maps.rooms(self.state) if self.seat.is_gm else maps.known_rooms(self.state)
-        room = rooms.filter(pk=self.number("room") or 0).first()
+        room = self.state.seen(Room, self.number("room"), self.seat)
         if room is None:
             raise Stale("That room is no longer on the map.")
         return room
@@ -65,17 +75,20 @@ class ViewRoom(AboutRoom):
 
     def prepare(self) -> None:
         super().prepare()
-        self.heading = f"{self.room}, level {self.room.level}"
+        self.heading = f"{self.room.title_for(self.seat.is_gm)}, level {self.room.level}"
         self.square = square_key(self.room.square)
-        self.has_party = self.room == maps.party_room(self.state)
+        self.has_party = self.room == maps.party_room(self.state) and not self.room.unentered
         self.treasure = self.room.treasure_for(self.seat.is_gm)
+        self.words = self.room.text_for(self.seat)
+        # A room that was written and never rolled has nothing of the dice's to change.
+        is_written = (self.room.name or self.words) and not self.room.description
+        self.may_rewrite = self.seat.leads and not is_written
 
     @property
     def exits(self) -> list[tuple[Exit, Room | None]]:
-        """Each exit, with the GM's preview of what lies beyond."""
-        previews = maps.rooms(self.state).filter(number=None) if self.seat.is_gm else ()
-        ahead = {square_key(room.square): room for room in previews}
-        return [(each, ahead.get(each.square)) for each in exits_of(self.state, self.room)]
+        """Each exit, with what the GM has prepared beyond it."""
+        found = exits_of(self.state, self.room, self.seat.is_gm)
+        return [(each, None if each.is_known else each.beyond) for each in found]
 
 
 class ChangesRoom(AboutRoom, Action):
@@ -113,19 +126,22 @@ class RerollRoom(ChangesRoom):
 
     def perform(self, part: str) -> None:
         room, dice = self.room, self.play.dice
+        walled = maps.written_walls(self.state, room)
         if part == "theme":
             self.set_theme(self.lists["dungeon-theme"].roll(dice))
         elif part == "impression":
             room.set(impression=rules.roll_impression(dice, self.lists))
         elif part == "contents":
             room.set(contents=rules.roll_contents(dice, self.lists))
-            if room.number and (secret := rules.secret_door(dice, room.contents, room.exits)):
+            secret = room.number and rules.secret_door(dice, room.contents, room.exits, walled)
+            if secret:
                 maps.set_exits(self.state, room, room.exits + secret, secret)
         elif room.number is None:
             raise Refusal(f"A room's {part} wait until the party enters it.")
         elif part == "exits":
-            joined = "".join(each.way for each in exits_of(self.state, room) if each.is_known)
-            maps.set_exits(self.state, room, rules.roll_exits(dice, joined))
+            ways = exits_of(self.state, room)
+            joined = "".join(each.way for each in ways if each.is_known or each.way in walled)
+            maps.set_exits(self.state, room, rules.roll_exits(dice, joined, walled))
         else:
             room.find_treasure(self.lists["dungeon-treasure"].roll(dice))
         self.tell("rerolls", offers=monster_offer(room) if part == "contents" else ())

@@ -1,11 +1,19 @@
 import secrets
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django.db import models
 
+from characters.db.tracking import Values
 from characters.text import LINE_LENGTH, NAME_LENGTH
-from games.rydu.rules.dungeon import KINDS, WAY_NAMES, Contents, Square
-from sessions.models import Table, TableRow
+from games.rydu.rules.dungeon import KINDS, WAY_NAMES, Area, Contents, Square, in_order
+from games.rydu.rules.room_key import KEY_LENGTH
+from sessions.cards import Offer
+from sessions.models import Hideable, Table, TableRow, Viewer, links
+
+if TYPE_CHECKING:
+    from sessions.play import Play
+
+_FOR_THE_GM = {"key", "keyed", "foes", "foes_met", "hidden_exits", "treasure_hidden"}
 
 
 class MapRow(TableRow):
@@ -23,15 +31,28 @@ class MapRow(TableRow):
         return "the dungeon"
 
 
-class Room(MapRow):
+class Room(Hideable, MapRow):
     level = models.SmallIntegerField()
     x = models.SmallIntegerField()
     y = models.SmallIntegerField()
     number = models.PositiveSmallIntegerField(
-        null=True, help_text="None while it is only the GM's preview."
+        null=True, help_text="In the order that the players came to know it. None while hidden."
     )
+    key = models.CharField(max_length=KEY_LENGTH, blank=True, help_text="The GM's own number.")
+    keyed = models.BooleanField(default=False, help_text="The GM prepared it.")
+    unentered = models.BooleanField(default=False)
+    name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    text = models.TextField(blank=True)
+    foes = models.CharField(max_length=LINE_LENGTH, blank=True)
+    foes_met = models.BooleanField(default=False)
     exits = models.CharField(max_length=6, blank=True)
-    secret_exits = models.CharField(max_length=6, blank=True)
+    secret_exits = models.CharField(
+        max_length=6, blank=True, help_text="Those of its exits that are secret doors, found."
+    )
+    hidden_exits = models.CharField(
+        max_length=6, blank=True, help_text="Secret doors that are not yet among its exits."
+    )
+    exits_to_roll = models.BooleanField(default=False, help_text="Entering it rolls the rest.")
     theme = models.CharField(max_length=NAME_LENGTH, blank=True)
     impression = models.CharField(max_length=LINE_LENGTH, blank=True)
     kind = models.CharField(max_length=10, blank=True)
@@ -49,6 +70,12 @@ class Room(MapRow):
     stamp = models.BigIntegerField(default=0, help_text="A new random number at each change.")
 
     untracked = ("stamp",)
+    word = "room"
+    name_field = "name"
+    listed = models.Q(keyed=True) | models.Q(hidden=True)
+    editor = "rydu.add_room"
+    adders = (Offer("A room", "rydu.add_room"),)
+    more_template = "rydu/room_facts.html"
     _changed_from_next_door = False
 
     class Meta(MapRow.Meta):
@@ -57,25 +84,86 @@ class Room(MapRow):
         ]
 
     def __str__(self) -> str:
-        return f"Room {self.number}" if self.number else "The room ahead"
+        return f"Room {self.number}" if self.number else self.label
 
     def save(self, **options: Any) -> None:
+        self.hidden = self.number is None
         if self.values() != self._stored:
             self.stamp = secrets.randbits(48)
         super().save(**options)
 
+    @classmethod
+    def less_secrets(cls, values: Values | None) -> Values | None:
+        if (values := super().less_secrets(values)) is None:
+            return None
+        unfound = {"treasure": ""} if values.get("treasure_hidden") else {}
+        return {name: value for name, value in values.items() if name not in _FOR_THE_GM} | unfound
+
+    def remove_for(self, viewer: Viewer) -> bool:
+        """What the GM has written in goes back to being theirs."""
+        if viewer.is_gm or not self.keyed:
+            self.delete()
+            return True
+        self.set(number=None, unentered=True)
+        return False
+
     @property
     def subject(self) -> str:
-        return super().subject if self._changed_from_next_door else f"room:{self.pk}"
+        """By its square, so that undo never puts a room back where another now stands."""
+        return "dungeon" if self._changed_from_next_door else f"room:{self.square_key}"
 
     @property
     def subject_name(self) -> str:
-        return super().subject_name if self._changed_from_next_door else str(self).lower()
+        return "the dungeon" if self._changed_from_next_door or self.hidden else str(self).lower()
 
-    def match_neighbour(self, exits: str) -> None:
+    def match_neighbour(self, exits: str, hidden_exits: str | None = None, found: str = "") -> None:
         """Takes the other side of a neighbour's doors, which is a change of layout only."""
-        self._changed_from_next_door = True
-        self.set(exits=exits, secret_exits="".join(w for w in self.secret_exits if w in exits))
+        self._changed_from_next_door = not self.hidden and exits != self.exits
+        self.set(
+            exits=exits,
+            secret_exits="".join(way for way in exits if way in self.secret_exits + found),
+            hidden_exits=self.hidden_exits if hidden_exits is None else hidden_exits,
+        )
+
+    @property
+    def label(self) -> str:
+        number = self.number or self.key
+        return self.name or (f"Room {number}" if number else "The room ahead")
+
+    def number_for(self, is_gm: bool) -> str:
+        return (self.key if is_gm else "") or str(self.number or "")
+
+    def title_for(self, is_gm: bool) -> str:
+        number = self.number_for(is_gm)
+        return ": ".join(filter(None, (number and f"Room {number}", self.name))) or self.label
+
+    @property
+    def foes_in_words(self) -> str:
+        return links.as_words(self.foes)
+
+    @property
+    def main_offer(self) -> Offer:
+        if self.foes and not (self.unentered or self.foes_met):
+            return Offer("Bring on", "rydu.room_foes", {"room": str(self.pk)})
+        return Offer("Enter" if self.unentered else "Go", "rydu.go", {"square": self.square_key})
+
+    @property
+    def edit_offer(self) -> Offer:
+        return Offer("Edit", "rydu.edit_room", {"room": str(self.pk)})
+
+    def reveal(self, play: "Play") -> None:
+        from games.rydu.room_showing import show  # it reads the whole map, which needs this model
+
+        show(play, self)
+
+    def hide(self, play: "Play") -> None:
+        from games.rydu.room_showing import hide
+
+        hide(play, self)
+
+    @property
+    def square_key(self) -> str:
+        return ",".join(map(str, self.square))
 
     @property
     def square(self) -> Square:
@@ -119,18 +207,28 @@ class Room(MapRow):
         self.set(searched=True, treasure=treasure, treasure_taken=False, treasure_hidden=False)
 
     def exit_name(self, way: str) -> str:
-        return f"secret {WAY_NAMES[way]}" if way in self.secret_exits else WAY_NAMES[way]
+        return "secret " * (way in self.secret_exits + self.hidden_exits) + WAY_NAMES[way]
+
+    def exits_for(self, is_gm: bool) -> str:
+        return in_order(self.exits + self.hidden_exits) if is_gm else self.exits
+
+    @property
+    def unseen_exits(self) -> str:
+        return self.exits_for(is_gm=True) if self.hidden else self.hidden_exits
+
+    def exit_names_for(self, is_gm: bool) -> str:
+        return ", ".join(map(self.exit_name, self.exits_for(is_gm)))
 
     @property
     def exit_names(self) -> str:
-        return ", ".join(map(self.exit_name, self.exits))
+        return self.exit_names_for(is_gm=False)
 
     def facts(self) -> dict[str, object]:
         return {
             "Theme": self.theme,
             "First impression": self.impression,
             "Contents": self.holds,
-            f"Exits of room {self.number}": self.exit_names,
+            f"Exits of room {self.number}": "" if self.hidden else self.exit_names,
             "Treasure": "" if self.treasure_hidden else self.treasure,
         }
 
@@ -143,3 +241,7 @@ class Dungeon(MapRow):
     layout = models.PositiveIntegerField(
         default=0, help_text="Counts new rooms and exits, so that undo takes them back in order."
     )
+
+    @property
+    def area(self) -> Area:
+        return Area(self.theme, self.theme_rooms_left)

@@ -8,7 +8,9 @@ from games.rydu.lists import PRINTED, Lists, key_of
 from sessions.dice import Dice, draw
 from sessions.refusals import Refusal
 
-MAX_ROOMS = 500
+MAX_ROOMS = 500  # that a party knows, before no more are rolled
+MAX_PREPARED = 1000  # known or not, before no more are written
+DEEPEST = 999  # of the levels that can be asked for, up or down
 WAYS = "NESWUD"  # by the face of the die
 WAY_NAMES = dict(zip(WAYS, DUNGEON["exit"], strict=True))
 OPPOSITE = dict(zip(WAYS, "SWNEDU", strict=True))
@@ -30,6 +32,13 @@ class Square(NamedTuple):
     def toward(self, way: str) -> "Square":
         down, east, south = _STEPS[way]
         return Square(self.level + down, self.x + east, self.y + south)
+
+    def steps_to(self, other: "Square") -> int:
+        return sum(abs(mine - theirs) for mine, theirs in zip(self, other, strict=True))
+
+    def way_to(self, other: "Square") -> str:
+        """The exit that would join the two, or "" if they aren't neighbours."""
+        return next((way for way in WAYS if self.toward(way) == other), "")
 
 
 ENTRANCE = Square(1, 0, 0)
@@ -62,23 +71,24 @@ def with_exits(plan: Plan, square: Square, exits: str) -> dict[Square, str]:
     return changed
 
 
-def roll_exit(dice: Dice, has: str) -> str:
-    """An exit that the room lacks, or "" if it has all six."""
-    if set(has) >= set(WAYS):
+def roll_exit(dice: Dice, has: str, walled: str = "") -> str:
+    """An exit that the room lacks, or "" if it has all six. None breaks through `walled`."""
+    if set(has + walled) >= set(WAYS):
         return ""
-    while (way := draw(dice, WAYS)) in has:
+    while (way := draw(dice, WAYS)) in has + walled:
         pass
     return way
 
 
-def roll_exits(dice: Dice, has: str) -> str:
+def roll_exits(dice: Dice, has: str, walled: str = "") -> str:
     for _ in range(draw(dice, (1, 1, 1, 2, 2, 3))):
-        has += roll_exit(dice, has)
+        has += roll_exit(dice, has, walled)
     return has
 
 
-def another_way(dice: Dice, has: str) -> str:
-    if way := roll_exit(dice, has):
+def another_way(dice: Dice, has: str, walled: str = "") -> str:
+    """A written wall gives way last of all, since a refusal would tell of what is behind it."""
+    if way := roll_exit(dice, has, walled) or roll_exit(dice, has):
         return way
     raise Refusal("This room has every exit there is. Move to another room and look there.")
 
@@ -139,8 +149,8 @@ def _roll_feature(dice: Dice, kind: str, lists: Lists) -> Contents:
     return Contents(kind, row.text, row.key)
 
 
-def secret_door(dice: Dice, contents: Contents, has: str) -> str:
-    return roll_exit(dice, has) if contents.key == SECRET_DOOR else ""
+def secret_door(dice: Dice, contents: Contents, has: str, walled: str = "") -> str:
+    return roll_exit(dice, has, walled) if contents.key == SECRET_DOOR else ""
 
 
 def roll_treasure(dice: Dice, kind: str, lists: Lists = PRINTED) -> tuple[int, str]:

@@ -6,35 +6,61 @@ const centreOf = (element) => {
   return { x: left + width / 2, y: top + height / 2 };
 };
 
+// The map fills its frame, unless its names would then be too small to read.
+const SMALLEST_FIT = 0.7;
+let zoom = 1;
+
+function scale() {
+  const map = theMap();
+  const drawing = map.querySelector("svg");
+  const { width, height } = drawing.viewBox.baseVal;
+  const tallest = parseFloat(getComputedStyle(map).maxHeight) || map.offsetHeight;
+  const fit = Math.min((map.offsetWidth - 2) / width, (tallest - 2) / height);
+  const usual = Math.min(isEnlarged() ? 3 : 1.1, Math.max(SMALLEST_FIT, fit));
+  // Zooming out stops when all of it shows.
+  const factor = Math.min(4, Math.max(Math.min(fit, 0.5), usual * zoom));
+  zoom = factor / usual;
+  Object.assign(drawing.style, { width: `${width * factor}px`, height: `${height * factor}px` });
+}
+
 function zoomBy(factor) {
   const map = theMap();
-  const before = Number(map.style.getPropertyValue("--zoom") || 1);
-  const zoom = Math.min(2, Math.max(0.3, before * factor));
-  const [x, y] = [map.scrollLeft + map.clientWidth / 2, map.scrollTop + map.clientHeight / 2];
-  map.style.setProperty("--zoom", zoom);
-  map.scrollTo((x * zoom) / before - map.clientWidth / 2, (y * zoom) / before - map.clientHeight / 2);
+  const x = (map.scrollLeft + map.clientWidth / 2) / map.scrollWidth;
+  const y = (map.scrollTop + map.clientHeight / 2) / map.scrollHeight;
+  zoom *= factor;
+  scale();
+  map.scrollTo(x * map.scrollWidth - map.clientWidth / 2, y * map.scrollHeight - map.clientHeight / 2);
 }
 
 let centredOn;
 function followParty() {
   const map = theMap();
-  if (!map?.clientWidth || centredOn === map.dataset.at) return;
+  if (!map?.clientWidth) return;
+  scale();
+  if (centredOn === map.dataset.at) return;
   centredOn = map.dataset.at;
   const [room, middle] = [centreOf(map.querySelector(".here") ?? map.querySelector(".room")), centreOf(map)];
   map.scrollBy(room.x - middle.x, room.y - middle.y);
 }
 for (const name of ["table:updated", "table:redrawn"]) document.addEventListener(name, followParty);
 // On a phone the map has no size until its tab is shown.
-new ResizeObserver(followParty).observe(document.getElementById("world-column"));
+new ResizeObserver(() => requestAnimationFrame(followParty)).observe(document.getElementById("dungeon"));
 
+// The page holds only the rooms near the party. Enlarged, it asks for the whole level.
 function enlarge(on) {
   document.body.classList.toggle("map-enlarged", on);
-  centredOn = undefined;
+  [centredOn, zoom] = [undefined, 1];
   followParty();
+  const whole = document.getElementById("map-form")?.elements.whole;
+  if (!whole) return;
+  whole.value = on ? "1" : "";
+  for (const type of ["input", "change"]) whole.dispatchEvent(new Event(type, { bubbles: true }));
 }
+document.addEventListener("table:updated", () => isEnlarged() && !theMap() && enlarge(false));
 const isEnlarged = () => document.body.classList.contains("map-enlarged");
 document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-enlarge]")) enlarge(!isEnlarged());
+  if (target.closest("[data-print-map]")) print();
 });
 // The enlarged map gives way to whatever it would cover: the focus, or an answer in the log.
 function shrinkWhen(name, test) {

@@ -64,3 +64,8 @@ def replace_list(party, key, *entries):
     rows = tuple(each if isinstance(each, Row) else Row(each) for each in entries)
     body = ChartBody.of(party.table, Chart("", "", (rows,)))
     OwnChart.objects.create(table=party.table, title=key, replaces=key, body=body)
+
+
+def add_room(party, name, beside=None, way="E", **more):
+    party.gm.do("rydu.add_room", name=name, beside=beside.pk if beside else "", way=way, **more)
+    return Room.objects.latest("pk")

@@ -1,0 +1,66 @@
+"""Rolling several rooms before the party gets there."""
+
+from django import forms
+
+from characters.text import counted
+from games.rydu import maps, world
+from games.rydu.actions.room_key import Keys
+from games.rydu.models import Room
+from games.rydu.rules import dungeon as rules
+from games.rydu.rules.dungeon import ENTRANCE, WAYS, Area, Square
+
+MOST_AT_ONCE = 20
+
+
+class RollAhead(Keys):
+    slug = "rydu.roll_ahead"
+    heading = "Roll rooms ahead"
+    intro = "They follow the open exits nearest the party, and are yours until it walks in."
+    button = "Roll them"
+
+    rooms = forms.IntegerField(label="How many", min_value=1, max_value=MOST_AT_ONCE, initial=5)
+
+    def perform(self, rooms: int) -> None:
+        maps.require_space(self.state, rooms)
+        dungeon, keys = maps.dungeon_of(self.state), maps.new_keys(self.state)
+        area = dungeon.area if dungeon else Area()
+        near = dungeon.party_room.square if dungeon else ENTRANCE
+        lists = world.lists_at(self.state)
+        for _ in range(rooms):
+            square = self.next_square(near)
+            area = area.after_a_room(self.play.dice, lists)
+            room = Room(table=self.table, keyed=True, unentered=True, **square._asdict())
+            room.key, room.theme = next(keys), area.theme
+            self.roll(room)
+        self.tell(f"rolls {counted(rooms, 'room', 'rooms')} ahead")
+
+    def next_square(self, near: Square) -> Square:
+        plan = maps.whole_plan(self.state)
+        if not plan:
+            return ENTRANCE
+        if open_exits := rules.unexplored(plan):
+            return min(open_exits, key=lambda square: (square.steps_to(near), square))
+        # Every exit is used up, so the latest room with a free side gets another.
+        last = next(
+            at for at in reversed(list(plan)) if any(at.toward(w) not in plan for w in WAYS)
+        )
+        room = maps.room_at(self.state, last)
+        assert room
+        way = rules.roll_exit(self.play.dice, "".join(maps.neighbours(self.state, last)))
+        exits, unseen = room.exits + way * room.hidden, room.hidden_exits + way
+        maps.set_doors(self.state, room, exits, unseen)
+        return last.toward(way)
+
+    def roll(self, room: Room) -> None:
+        """As on entering, but with no door into a room that is already there."""
+        dice, lists = self.play.dice, world.lists_at(self.state)
+        if not maps.whole_plan(self.state):
+            room.set(exits=rules.roll_exit(dice, ""))
+            return
+        maps.take_ways_in(self.state, room)
+        walled = "".join(maps.neighbours(self.state, room.square))
+        room.impression = rules.roll_impression(dice, lists)
+        exits = rules.roll_exits(dice, room.exits, walled)
+        room.contents = rules.roll_contents(dice, lists)
+        secret = rules.secret_door(dice, room.contents, exits, walled)
+        room.set(exits=rules.in_order(exits + secret), secret_exits=secret)

@@ -1,0 +1,131 @@
+"""The dungeon's panel: the map, the party's room, and what can be done there."""
+
+from collections.abc import Hashable
+from functools import partial
+from hashlib import sha256
+from typing import Any
+
+from django.core.cache import cache
+from django.http import QueryDict
+from django.utils.safestring import SafeString
+
+from characters.db.tracking import Change
+from games.rydu import maps
+from games.rydu.map_drawing import Drawing, draw_level
+from games.rydu.models import Dungeon, Room
+from games.rydu.room_exits import exits_of
+from games.rydu.rules import dungeon as rules
+from games.rydu.rules.dungeon import Square
+from sessions.models import Seat
+from sessions.panels import NO_DRAFT, Changed, Panel, Standing
+from sessions.state import TableState
+
+# Until it is enlarged, the map has this many rooms at most, within this many squares.
+NEAR_ROOMS, NEAR_SQUARES = 9, 3
+MOST_MARKERS = 6
+
+
+class DungeonMap(Panel):
+    id = "dungeon"
+    template = "rydu/panels/dungeon.html"
+    watches = (Dungeon, Room)
+
+    def is_stale(self, state: TableState, seat: Seat, changed: Changed) -> bool:
+        if not changed.any(self.watches):
+            return False
+        return seat.is_gm or any(map(_shows_to_players, changed.rows))
+
+    def render(self, state: TableState, view: Hashable, draft: QueryDict = NO_DRAFT) -> SafeString:
+        """A map is slow to draw and seldom changes, so it is kept under all that it shows."""
+        draw = partial(super().render, state, view, draft)
+        dungeon = maps.dungeon_of(state)
+        assert isinstance(view, Standing)
+        if not (dungeon or view.is_gm) or not maps.stamp(state):
+            return draw()
+        party = dungeon.party_room_id if dungeon else None
+        shown = (maps.stamp(state), party, view, _asked_for(draft, party), _markers(state))
+        key = f"map:{sha256(repr(shown).encode()).hexdigest()}"
+        return SafeString(cache.get_or_set(key, draw, timeout=3600))
+
+    def context(self, state: TableState, view: Standing, draft: QueryDict) -> dict[str, Any]:
+        dungeon = maps.dungeon_of(state)
+        if dungeon:
+            focus = state.derived(
+                "party room", lambda: state.seen(Room, dungeon.party_room_id, view)
+            )
+        else:
+            focus = (
+                maps.rooms(state).order_by("pk").first()
+                if view.is_gm and maps.stamp(state)
+                else None
+            )
+        if focus is None:
+            return {}
+        levels = sorted({square.level for square in maps.plan_for(state, view)})
+        wanted, is_whole = _asked_for(draft, focus.pk if dungeon else None)
+        level = next((each for each in levels if str(each) == wanted), focus.level)
+        drawing, left_out = _draw(state, view, focus, level, is_whole)
+        return {
+            "dungeon": dungeon,
+            "focus": focus,
+            "title": focus.title_for(view.is_gm),
+            "levels": levels,
+            "level": level,
+            "is_whole": is_whole,
+            "map": drawing,
+            "left_out": left_out,
+        } | ({} if focus.unentered else _about_the_party(state, view, focus))
+
+
+def _about_the_party(state: TableState, view: Standing, party: Room) -> dict[str, Any]:
+    colours, plan, seen = _markers(state), maps.plan_of(state), maps.plan_for(state, view)
+    return {
+        "party": party,
+        "markers": [(13 * place - 6 * (len(colours) - 1), c) for place, c in enumerate(colours)],
+        "treasure": party.treasure_for(view.is_gm),
+        "may_search": not party.searched or party.written_treasure_for(view.is_gm),
+        "exits": exits_of(state, party, view.is_gm) if view.leads else [],
+        "is_dead_end": view.leads and not rules.unexplored(plan) and len(plan) == len(seen),
+    }
+
+
+def _draw(
+    state: TableState, view: Standing, focus: Room, level: int, is_whole: bool
+) -> tuple[Drawing, int]:
+    """One level or the near part of it, and how many of its rooms that leaves out."""
+    plan = maps.plan_for(state, view)
+    squares = [square for square in plan if square.level == level]
+    rooms = maps.rooms_for(state, view).filter(level=level).order_by("pk")
+    wanted = set(squares) if is_whole else _near(focus.square, squares)
+    if not is_whole:
+        rooms = rooms.filter(x__in={at.x for at in wanted}, y__in={at.y for at in wanted})
+    drawn = [room for room in rooms.defer("text") if room.square in wanted]
+    known, hidden = ([room for room in drawn if room.hidden == each] for each in (False, True))
+    party = None if focus.unentered else focus
+    return draw_level(known, party, hidden, plan, view.is_gm), len(squares) - len(drawn)
+
+
+def _near(focus: Square, squares: list[Square]) -> set[Square]:
+    centre = min(squares, key=lambda square: (square.steps_to(focus), square))
+
+    def reach(square: Square) -> int:
+        return max(abs(square.x - centre.x), abs(square.y - centre.y))
+
+    near = (square for square in squares if reach(square) <= NEAR_SQUARES)
+    return set(sorted(near, key=lambda at: (reach(at), at.steps_to(centre), at))[:NEAR_ROOMS])
+
+
+def _asked_for(draft: QueryDict, party_room: int | None) -> tuple[str, bool]:
+    """A level is chosen for as long as the party stays where it is."""
+    level = draft.get(f"level-{party_room or ''}") or draft.get("level")
+    return str(level), bool(draft.get("whole"))
+
+
+def _markers(state: TableState) -> list[int]:
+    return [state.runner_of(hero).colour for hero in state.present_heroes[:MOST_MARKERS]] or [1]
+
+
+def _shows_to_players(change: Change) -> bool:
+    if isinstance(change.row, Room):
+        return Room.as_players_see(change.before) != Room.as_players_see(change.after)
+    return isinstance(change.row, Dungeon) and change.fields != ["layout"]

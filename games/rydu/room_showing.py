@@ -1,0 +1,62 @@
+"""How a room comes onto the players' map, and goes off it again."""
+
+from games.rydu import maps
+from games.rydu.models import Dungeon, Room
+from games.rydu.rules.dungeon import Area
+from games.rydu.rules.room_key import free_keys
+from sessions.cards import Card, Offer
+from sessions.models import Kind, links
+from sessions.play import Play
+from sessions.state import TableState
+
+
+def put_on_map(state: TableState, room: Room, area: Area | None = None) -> None:
+    """Players number rooms as they come to know them, whatever the GM's key says."""
+    number = room.number or maps.known_rooms(state).count() + 1
+    if not room.key:
+        taken = maps.keys(state)
+        room.key = next(free_keys(taken)) if str(number) in taken else str(number)
+    room.set(number=number)
+    dungeon = maps.dungeon_of(state) or Dungeon(table=state.table, party_room=room, theme="")
+    theme, left = area or (dungeon.area if dungeon.pk else Area())
+    dungeon.set(theme=theme, theme_rooms_left=left, layout=dungeon.layout + 1)
+
+
+def show(play: Play, room: Room) -> None:
+    """The players get it on their map, and the party stays where it is."""
+    put_on_map(play.state, room)
+    title = f"shows {room.name or str(room).lower()} on the map"
+    play.log(Card(title, room.description, room.public_words, document=True))
+
+
+def hide(play: Play, room: Room) -> None:
+    """Later rooms close the gap in the numbers. A party that was in it steps back."""
+    dungeon, known = maps.dungeon_of(play.state), maps.known_rooms(play.state)
+    assert dungeon and room.number
+    for later in known.filter(number__gt=room.number):
+        assert later.number
+        later.set(number=later.number - 1)
+    room.set(number=None, unentered=True)
+    if not (latest := known.order_by("unentered", "-number").first()):
+        dungeon.delete()
+    elif dungeon.party_room_id == room.pk:
+        dungeon.set(party_room=latest)
+    maps.note_new_layout(play.state)
+    play.log(Card(title=f"hides {room.label}"), Kind.NOTICE, secret=True)
+
+
+def secrets_card(room: Room) -> Card | None:
+    """What the GM needs in hand as the party walks in."""
+    about = {"room": str(room.pk)}
+    offers = [
+        Offer(f"Reveal the {room.exit_name(way)}", "rydu.reveal_door", about | {"way": way})
+        for way in room.hidden_exits
+    ]
+    if room.foes:
+        offers.insert(0, Offer(f"Bring on {room.foes_in_words}", "rydu.room_foes", about))
+    treasure = links.as_words(room.treasure) if room.treasure_hidden else ""
+    if not (offers or treasure or room.secret_words):
+        return None
+    title = f"has notes on {room.title_for(is_gm=True)}"
+    card = Card(title, text=room.secret_words, document=True, offers=tuple(offers))
+    return card.noting(treasure and f"Treasure: {treasure}")
