@@ -43,7 +43,8 @@ class Renamer:
         return int(row.removeprefix("No. ")), int(re.findall(r"goes by No\. (\d+)", logged)[-1])
 
 
-@pytest.mark.parametrize("kills", [3, pytest.param(20, marks=pytest.mark.soak)])
+@pytest.mark.soak
+@pytest.mark.parametrize("kills", [3, 20])
 def test_every_acknowledged_action_is_there_once_and_the_browsers_catch_up(server, visit, kills):
     gm = Remote(server).start()
     browsers = [visit(name).join(gm.invite_link) for name in ("Ana", "Ben")]

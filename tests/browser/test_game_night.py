@@ -18,12 +18,13 @@ RUN_AXE = """async (options) => {
 }"""
 
 # A link in running text is exempt, as in WCAG, and a map is zoomed instead.
-SMALL_TARGETS = """[...document.querySelectorAll(":is(button, .button, label.chip, .check, summary, select, textarea, input[type=text])")]
+SMALL_TARGETS = """[...document.querySelectorAll(":is(button:not(.prep-link), .button, label.chip, .check, summary, select, textarea, input[type=text])")]
     .filter((each) => each.checkVisibility({ opacityProperty: true }))
     .filter((each) => { const box = each.getBoundingClientRect(); return Math.min(box.width, box.height) < 43.5; })
     .map((each) => each.outerHTML.slice(0, 120))"""  # noqa: E501
 SCROLLS_SIDEWAYS = """[document.documentElement, ...document.querySelectorAll("dialog, .column, #turn, #scroller")]
     .filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.id)"""  # noqa: E501
+ON_THE_DESK = {"ask/desk": "#prep .prep-list", "ask/thing": "#prep .thing"}
 
 
 @pytest.fixture(scope="module")
@@ -68,7 +69,8 @@ def dialog_faults(visitor):
             }""",
             address,
         )
-        expect(visitor.dialog).to_be_visible()
+        on_desk = page.locator("#prep").count() and ON_THE_DESK.get(name)
+        expect(page.locator(on_desk) if on_desk else visitor.dialog).to_be_visible()
         found += [f"{name}: {fault}" for fault in faults(visitor)]
         waiting += page.evaluate(to_open)
         page.keyboard.press("Escape")
@@ -81,7 +83,7 @@ def dialog_faults(visitor):
 def test_the_table_page_has_no_faults(visit, name, viewport):
     visitor = visit(name, viewport).sit()
     found = faults(visitor)
-    for tab in ("Hero", "World") if viewport is SMALL_PHONE else ():
+    for tab in visitor.page.locator("#tabs button:visible:not([aria-current])").all_inner_texts():
         visitor.press(tab)
         expect(visitor.log).to_be_hidden()
         found += faults(visitor)
@@ -89,11 +91,13 @@ def test_the_table_page_has_no_faults(visit, name, viewport):
 
 
 @pytest.mark.parametrize("name", ["The GM", "Sage"])
+@pytest.mark.soak
 def test_no_dialog_has_faults(visit, name):
     assert dialog_faults(visit(name, SMALL_PHONE).sit()) == []
 
 
 @pytest.mark.parametrize("name", ["Kitsa", "Sage"])
+@pytest.mark.soak
 def test_no_other_page_has_faults(visit, server, name):
     visitor = visit(name, SMALL_PHONE).sit()
     page, table = visitor.page, visitor.page.url

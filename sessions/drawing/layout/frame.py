@@ -4,9 +4,12 @@ from typing import Any
 
 from django.http import QueryDict
 
+from sessions.drawing.layout.voice import Voice
 from sessions.models import OwnChart, Seat, Seating
 from sessions.panels import Panel, Standing
 from sessions.state import TableState
+
+__all__ = ["Banners", "Bar", "Voice", "WhatNow"]
 
 
 class Bar(Panel):
