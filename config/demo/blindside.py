@@ -1,4 +1,4 @@
-"""One hero, three scenes in, with three Foresight dice left."""
+"""One hero, three scenes into The Armistice Express, with three Foresight dice left."""
 
 from config.demo.stage import Actor
 from games.blindside import decisions
@@ -16,7 +16,7 @@ def next_scene(actor: Actor, node: int, *faces: int) -> None:
 
 
 def play() -> None:
-    sage = Actor.starting("blindside", "Sage", "The Coronation")
+    sage = Actor.running("blindside", "Sage")
     traits = ("strike first", "know people", "cope")
     hero = {"name": "Sage Flint", "foresight_act": "lie convincingly"}
     hero |= {"action": "4", "genuine": "2", "savvy": "3"}
@@ -25,17 +25,21 @@ def play() -> None:
     sage.do("blindside.edit", **hero, traits="\n".join(traits), foresight="6 6 4 3 2 1")
     strikes, knows, _ = (f"t{trait.pk}" for trait in sage.sheet.traits)
 
-    sage.do("blindside.begin", 3, 1, 3, 5, 1, 1, 1, 6)
-    sage.say("A guard steps between me and the ballroom. I have Seen this, and I move first.")
+    sage.do("blindside.begin", 5, 1, 1, 1, 6)
+    sage.show("The dining car")
+    sage.show("Dawn")
+    sage.say("The captain steps between me and the door. I have Seen this, and I move first.")
     sage.do("blindside.roll", 2, 4, 5, 1, 3, stat="Action", helps=strikes, attempt="get past him")
     sage.step("blindside.foresee", face=6)
     sage.step("blindside.accept", pair="2-3")
     decide(sage, "words", "broken ribs")
     decide(sage, "words", "the smell of smoke")
 
+    sage.tick("Dawn")
     next_scene(sage, 1, 2, 2, 2, 1, 2)
+    sage.show("The tunnel")
     smoke, ribs = f"m{sage.sheet.motifs[0].pk}", f"d{sage.sheet.debilities[0].pk}"
-    sage.do("blindside.roll", 1, 2, 1, stat="Genuine", motifs=smoke, attempt="refuse the envoy")
+    sage.do("blindside.roll", 1, 2, 1, stat="Genuine", motifs=smoke, attempt="refuse her offer")
     sage.step("blindside.foresee", face=4, die=0)
     sage.step("blindside.foresee", face=2, die=2)
     sage.step("blindside.accept", pair="0-2")
@@ -43,8 +47,10 @@ def play() -> None:
     decide(sage, "weakness revealed")
     decide(sage, "skip")
 
+    sage.tick("Dawn")
     next_scene(sage, 4, 1, 1, 3, 1, 3)
-    sage.say("The seal on the letter is the chancellor's. Behind me, the door clicks shut.")
+    sage.show("The wireless room")
+    sage.say("I piece the message together. Behind me, a woman clears her throat.")
     sage.say("/ask is she armed?", 4)
     factors = {"stat": "Savvy", "helps": knows, "hinders": ribs}
-    sage.do("blindside.roll", 4, 3, 2, attempt="talk her way out", **factors)
+    sage.do("blindside.roll", 4, 3, 2, attempt="talk her round", **factors)

@@ -1,11 +1,16 @@
-"""Two heroes, four rooms down, in the middle of a fight."""
+"""Two heroes, four rooms into Winter's Boots, in the middle of a fight."""
 
 from config.demo.stage import Actor
-from games.rydu.models import Foe
+from games.rydu.map_drawing import square_key
+from games.rydu.models import Foe, Room
+
+
+def go(gm: Actor, name: str) -> None:
+    gm.do("rydu.go", square=square_key(Room.objects.get(table=gm.table, name=name).square))
 
 
 def play() -> None:
-    gm = Actor.starting("rydu", "The GM", "The Drowned Stair")
+    gm = Actor.running("rydu", "The GM")
     kitsa, tekan = gm.invite("Kitsa"), gm.invite("Tekan")
     kitsa.do(
         "make_hero",
@@ -24,23 +29,29 @@ def play() -> None:
     )
     warrior, sneak = kitsa.sheet.traits[0].pk, tekan.sheet.traits[0].pk
 
-    gm.do("rydu.start_dungeon", 2, 4, 6)
-    gm.say("The ferryman won't go past the first landing. Below, something drips.")
-    gm.do("rydu.go", 4, 1, 1, 3, 2, square="1,1,0")
-    kitsa.do("rydu.roll", 6, 6, 6, trait=warrior, attempt="haul the burning door off its hinges")
+    gm.show("The last loaf")
+    gm.say_as("Reeve Corbel", "Be civil, if you can. But I want him gone by morning.")
+    gm.show("The lease")
+    gm.show("The hill road")
+    gm.show("Spring's patience")
+    gm.tick("Spring's patience")
+
+    gm.do("rydu.start_dungeon")
+    kitsa.do("rydu.roll", 6, 6, 6, trait=warrior, attempt="put a shoulder through the icicles")
     kitsa.step("rydu.pick", die=0)
-    gm.do("rydu.go", 2, 4, 1, 2, 5, square="1,1,-1")
-    gm.do("rydu.search", 1, 5)
-    gm.follow_up()
-    gm.say("The stair ends in black water. Something thorned has grown across the only door.")
-    gm.do("rydu.go", 3, 1, 6, 1, 6, square="1,2,-1")
+    gm.tick("Corbel's torches")
+    go(gm, "Boot hall")
+    go(gm, "Parlour")
+    gm.say_as("Winter", "It is only that the roads are so bad. For the time of year.")
+    gm.tick("Spring's patience")
+    go(gm, "Kennels")
     gm.follow_up()
 
-    tekan.do("rydu.roll", 2, 5, 1, trait=sneak, attempt="find a way around")
+    tekan.do("rydu.roll", 2, 5, 1, trait=sneak, attempt="follow the crumbs to the cellar steps")
     tekan.step("rydu.pick", die=1)
     tekan.follow_up(4)
-    kitsa.do("rydu.take_harm", trait=warrior, dice=1, note="thorn in the sword arm")
-    kitsa.say("No time for clever. I wade in and start hacking.")
+    kitsa.do("rydu.take_harm", trait=warrior, dice=1, note="frostbitten sword hand")
+    kitsa.say("No time for clever. I get between them and Tekan, and swing.")
     foe = gm.state.rows(Foe)[0]
     kitsa.do("rydu.roll", 6, 4, trait=warrior, aim=f"foe-{foe.pk}")
     tekan.do("rydu.give_luck", 2, hero=kitsa.sheet.hero.pk, ticket=kitsa.roll.ticket)

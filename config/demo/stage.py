@@ -8,8 +8,10 @@ from django.http import QueryDict
 from django.utils.http import urlencode
 
 from characters.models import Player
+from sessions.adventures.reading import read_adventure
+from sessions.adventures.starting import start_from
 from sessions.engine import command, seating
-from sessions.models import Role, Table
+from sessions.models import Hideable, Role, Table
 from sessions.registry import games
 from sessions.state import TableState, locked
 
@@ -35,6 +37,13 @@ class Actor:
         table.set(name=table_name)
         return cls(table, player)
 
+    @classmethod
+    def running(cls, game: str, name: str) -> "Actor":
+        """The GM of the adventure that comes with a game."""
+        player = Player.objects.create_guest(name)
+        document = read_adventure(games[game].adventures[0].read_text("utf-8"))
+        return cls(start_from(player, name, document), player)
+
     def invite(self, name: str) -> "Actor":
         player = Player.objects.create_guest(name)
         with locked(pk=self.table.pk) as state:
@@ -55,6 +64,22 @@ class Actor:
     @property
     def roll(self) -> Any:
         return self.state.open_roll(self.sheet.hero)
+
+    def prepared(self, name: str) -> Hideable:
+        found = (
+            model.objects.at(self.table).filter(**{model.name_field: name}).first()
+            for model in self.state.prep_models
+        )
+        return next(filter(None, found))
+
+    def show(self, name: str) -> None:
+        self.do("show_prep", thing=self.prepared(name).ref)
+
+    def say_as(self, name: str, text: str) -> None:
+        self.do("say", text=text, voice=self.prepared(name).ref)
+
+    def tick(self, clock: str) -> None:
+        self.do("tick_clock", clock=self.prepared(clock).pk)
 
     def do(self, action: str, /, *faces: int, **params: Any) -> None:
         sent = QueryDict(urlencode(params, doseq=True))
