@@ -14,7 +14,7 @@ class PremisePart(AdventurePart[dict[str, str]]):
     keys = ("disaster", "place")
 
     def read(self, source: Source) -> dict[str, str]:
-        given = {}
+        given: dict[str, str] = {}
         for key, item in source.settings.items():
             if len(words := tidy_line(item.text)) > LINE_LENGTH:
                 raise item.refusal(f"It has {len(words)} characters, and {LINE_LENGTH} will fit.")

@@ -122,7 +122,8 @@ class Foe(FoeStats):
         in_sight = [foe for foe in others if not foe.hidden]
         groups.require_room(in_sight, 1 + len(companions))
         kinds = {kind_of(foe.name) for foe in others}
-        kinds |= {each.name for each in (*play.state.rows(KeptFoe), *BEASTS.values())}
+        kinds |= {kept.name for kept in play.state.rows(KeptFoe)}
+        kinds |= {beast.name for beast in BEASTS.values()}
         name = kind_of(self.name) if kind_of(self.name) in kinds else self.name
         names = groups.free_names(name, in_sight, numbered=bool(companions))
         for foe in (self, *companions):

@@ -60,6 +60,8 @@ class _Found:
         if label := _MOVES.match(words):
             self.is_listing_moves = not bullet and label.end() == len(words)
             return None if self._add_moves(words[label.end() :].split(";")) else line
+        if bullet and stat_line.hit_points(bare) and stat_line.highest_damage(bare):
+            return words  # a monster's stat line, among its bullets
         if bullet:
             return None if self._add_moves([words]) else line
         is_tags = among_stats or re.match(r"(?i)(solitary|group|horde)\b", bare)

@@ -45,6 +45,11 @@ def test_a_dungeon_world_monster_is_converted_and_loses_no_word():
     assert set(re.findall(r"\w+", text)) - set(re.findall(r"\w+", kept)) == {"Instinct"}
 
 
+def test_a_monsters_stat_line_may_be_a_bullet():
+    foe = read("- Claw (d8 damage) 12 HP\n- Pounce")
+    assert (foe.hit_dice, foe.moves) == (2, "Pounce")
+
+
 def test_a_secret_gives_no_figure_and_no_move():
     secret = "> [!secret]\n- 6 hit dice at night\nInstinct: to betray"
     foe = read(f"2 hit dice\n\n{secret}")
