@@ -36,9 +36,10 @@ def test_a_sheet_correction_is_logged_with_old_and_new_values(rydu):
 
 def test_a_correction_leaves_alone_what_changed_while_it_was_typed(rydu):
     make_hero(rydu.ana)
-    form = rydu.gm.tab().reach("Edit").press("Edit")
+    tab = rydu.gm.tab()
+    typed = tab.find("rydu.edit", quirk="Clumsy")
     open_roll(rydu.ana, 1, 2, 3, 4, luck=1)
-    form.press("Save", quirk="Clumsy")
+    tab.use(typed)
     assert (rydu.ana.sheet.vitals.luck, rydu.ana.sheet.vitals.quirk) == (2, "Clumsy")
 
 

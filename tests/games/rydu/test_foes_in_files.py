@@ -26,7 +26,7 @@ def read(text, name="Ringer", source=None):
         "3 hit dice, 2 damage\nHorde, Undead\nInstinct: to ring\n- Pull\n- Rise again",
         "**3 HD**, 2 dmg · Horde, Undead\n\n**Instinct:** to ring\n\n* Pull\n* Rise\n  again",
         "Hit dice: 3\nDamage: 2\nTags: Horde, Undead\n_Instinct_: to ring\nMoves: Pull; Rise again",
-        "- HD 3, damage 2\n- Tags: Horde, Undead\n- Instinct: to ring\n\nMoves:\n1. Pull\n2. Rise again",
+        "- HD 3, damage 2\n- Tags: Horde, Undead\n- Instinct: to ring\n1. Pull\n2. Rise again",
     ],
 )
 def test_our_stat_line_is_read_as_people_write_it(text):
