@@ -2,12 +2,10 @@
 
 import re
 from dataclasses import replace
-from itertools import takewhile
 from typing import NamedTuple
 
-from markdown_it import MarkdownIt
-
 from characters.text import NAME_LENGTH, counted
+from sessions.adventures.chart_text import entries_and_prose
 from sessions.adventures.limits import MAX_CHARTS
 from sessions.adventures.outline import shortened
 from sessions.adventures.parts import check_count, check_room
@@ -24,8 +22,6 @@ from sessions.play import Play
 from sessions.refusals import Refusal
 from sessions.state import TableState
 
-_BLOCKS = MarkdownIt("zero").enable(["blockquote", "heading", "list", "table"]).disable("inline")
-_ENTRIES = ("table_open", "bullet_list_open", "ordered_list_open")
 _LITERAL = Fields({"Literal": []})  # its dice and braces are only words
 _CHART_LINK = re.compile(r"(?<=\{)[^{}]+(?=\})")
 _WORD = re.compile(r"[^\W\d_]{3,}")
@@ -36,42 +32,6 @@ class FiledChart(NamedTuple):
     chart: Chart
     heading: str
     literal: bool
-
-
-class Block(NamedTuple):
-    kind: str
-    text: str
-
-    @property
-    def holds_entries(self) -> bool:
-        return self.kind in _ENTRIES or bool(re.match(r"\||\d\d?\d?[-–—.):\t]", self.text))
-
-    @property
-    def heads_entries(self) -> bool:
-        return self.kind == "heading_open" or heads_numbers(self.text[:100].rstrip(":."))
-
-
-def _parted(text: str) -> tuple[str, str]:
-    """A chart's entries, and the prose around them."""
-    lines = text.split("\n")
-    blocks = [
-        Block(token.type, "\n".join(lines[slice(*token.map)]).rstrip())
-        for token in _BLOCKS.parse(text)
-        if token.level == 0 and token.map
-    ]
-    start = next((at for at, block in enumerate(blocks) if block.holds_entries), None)
-    if start is None:  # bare lines, one an entry
-        plain = [at for at, block in enumerate(blocks) if block.kind == "paragraph_open"]
-        if not plain:
-            return "", text
-        start = max(plain, key=lambda at: blocks[at].text.count("\n"))
-    end = start + 1
-    if blocks[start].kind != "table_open":
-        end += len(list(takewhile(lambda block: block.holds_entries, blocks[end:])))
-    if start and blocks[start - 1].heads_entries:
-        start -= 1
-    entries, prose = blocks[start:end], blocks[:start] + blocks[end:]
-    return "\n\n".join(each.text for each in entries), "\n\n".join(each.text for each in prose)
 
 
 def _leaves_words_out(chart: Chart, entries: str) -> bool:
@@ -98,7 +58,7 @@ class Charts(AdventurePart[list[FiledChart]]):
     def _read_one(self, item: Item, source: Source) -> FiledChart:
         text, fields = _LITERAL.read(item)
         literal = [each.text for each in fields] == ["yes"]
-        entries, prose = _parted(text if literal or not fields else item.text)
+        entries, prose = entries_and_prose(text if literal or not fields else item.text)
         title, dice = item.name.removeprefix("\\"), None
         if title == item.name and NAMED_DICE.search(title):  # as in "Rumours (2d6)"
             title, dice = split_heading(title)

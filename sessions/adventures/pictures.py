@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import PurePosixPath
 from urllib.parse import unquote
 
 from characters.text import tidy_line
+from sessions.adventures.limits import MAX_ZIPPED_FILES
 from sessions.models import Item
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".heic", ".bmp", ".svg")
@@ -35,7 +37,7 @@ def pictures_named(text: str) -> Iterator[Item]:
 
 def missing_pictures(text: str, names: Iterable[str]) -> Iterator[str]:
     have = set(map(picture_key, names))
-    for item in pictures_named(text):
+    for item in islice(pictures_named(text), MAX_ZIPPED_FILES):
         if re.match(r"https?:|data:", item.name):
             yield item.about("This site shows no picture from elsewhere. Zip a copy with the file.")
         elif picture_key(item.name) not in have:

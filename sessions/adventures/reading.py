@@ -99,9 +99,9 @@ def outline_of(text: str, front: FrontMatter) -> Outline:
 
 def _folded_heading(name: str) -> str:
     """Only its letters count, so "2. The NPCs:" is "npc"."""
+    if len(name) > NAME_LENGTH or re.search(r"\d\W*$", name):
+        return ""  # "Room 4" and "Scene 2" are each one thing
     words = re.findall(r"[^\W\d_]+", name.casefold())
-    if re.search(r"\D\d+\W*$", name):  # but "Room 4" and "Scene 2" are each one thing
-        return ""
     return "".join(words[words[:1] == ["the"] :]).removesuffix("s")
 
 

@@ -55,6 +55,8 @@ VARIATIONS = {
     "star bullets": swap("^- ", "* "),
     "mixed bullets": swap("^- an oar", "+ an oar"),
     "bare lines for a chart": swap("^- ", ""),
+    "a loose list": swap("^- ", "\n- "),
+    "a numbered list": lambda text: text.replace("- an", "1. an").replace("- a ", "2. a "),
     "CRLF": swap("\n", "\r\n"),
     "a byte-order mark": lambda text: f"\ufeff{text}",
     "empty lines above": lambda text: f"\n\n{text}",
