@@ -56,7 +56,6 @@ VARIATIONS = {
     "mixed bullets": swap("^- an oar", "+ an oar"),
     "bare lines for a chart": swap("^- ", ""),
     "a loose list": swap("^- ", "\n- "),
-    "a numbered list": lambda text: text.replace("- an", "1. an").replace("- a ", "2. a "),
     "CRLF": swap("\n", "\r\n"),
     "a byte-order mark": lambda text: f"\ufeff{text}",
     "empty lines above": lambda text: f"\n\n{text}",
@@ -119,6 +118,13 @@ def test_prose_and_secrets_around_a_chart_stay_out_of_its_entries():
 
     assert OwnChart.objects.get(table=started(text)).as_chart().texts == ("a ring", "a key")
     assert plain_notes(text) == {"About Loot": "Roll once.\n\n> [!secret]\n> It is cursed."}
+
+
+def test_a_numbered_list_under_its_dice_is_a_chart():
+    text = "## Charts\n### Loot\nd4:\n1-3. a ring\n4. a key"
+
+    assert OwnChart.objects.get(table=started(text)).entries == (("a ring", 3), ("a key", 1))
+    assert plain_notes(text) == {}
 
 
 def test_a_chart_that_cannot_be_rolled_is_kept_as_a_note():
