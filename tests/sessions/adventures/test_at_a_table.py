@@ -79,7 +79,7 @@ def test_a_played_table_is_saved_fresh_and_without_what_is_the_players(party):
     fresh, odile = prep_at(party.table), Note.objects.get(title="Odile Marsh")
     odile.set(hidden=False, text=odile.text.replace("[!secret]", "[!revealed]"))
     Clock.objects.update(filled=3, hidden=False)
-    party.ana.submit("write_note", title="Suspects", text="Everyone")
+    party.ana.do("write_note", title="Suspects", topic="things", text="Everyone")
     Note.objects.create(table=party.table, owner=party.gm.seat, text="Buy crisps")
 
     party.gm.press("Save as an adventure")

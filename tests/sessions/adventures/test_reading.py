@@ -166,6 +166,7 @@ REFUSALS = {
     "Line 3: This block of code is never closed": "## People\n### Pim\n```\n## Scenes",
     "Line 2, “Long”: Its text can be 100,000": "## Scenes\n### Long\n" + "word " * 20_001,
     f"Line {MAX_NOTES + 2}, “Pim”: An adventure has 2,000": "## People\n" + "### Pim\n" * 2001,
+    "Line 3, “1. Bank”": "## Rooms\n### 1. Bank\n**Exits:** N 4",
     "An adventure's text can be 4 MB": "a" * (limits.MAX_TEXT_BYTES + 1),
     "An adventure has 100,000 lines": "a\n" * 100_001,
 }
