@@ -46,7 +46,10 @@ async function preview(form) {
 async function showFound(url) {
   const found = dialog.querySelector("[data-found]");
   const fresh = (await latest(url))?.content?.querySelector("[data-found]");
-  if (fresh && found?.isConnected) found.replaceChildren(...fresh.childNodes);
+  if (fresh && found?.isConnected) {
+    found.replaceChildren(...fresh.childNodes);
+    htmx.process(found);
+  }
   return found;
 }
 

@@ -60,6 +60,8 @@ export function openOnDesk(body, url, source) {
   if (!place || !byId(place.id)) return false;
   Object.assign(place, { url, latest: undefined });
   if (!byId(thing.id).contains(source)) opener = source;
+  // Morphing would carry what was typed for one thing over to the next.
+  if (place === thing) byId(thing.id).replaceChildren();
   fill(place, body);
   show("desk");
   if (place === thing) {
