@@ -153,8 +153,9 @@ def test_a_rydu_turn_by_keyboard_is_announced_once_and_in_words(visit, server):
     tab_to(kitsa, "Lose position")
     expect(page.get_by_role("radiogroup", name="Trait")).to_be_focused()
     assert page.evaluate("heard") == [
-        "Kitsa Klarot attacks Redbriar · Hit, keep two · +1 Luck",
-        "Kitsa Klarot attacks Redbriar · Loses position · Redbriar loses 1 die",
+        "Kitsa Klarot attacks Sleet hound 1 · Hit, keep two · +1 Luck",
+        "Kitsa Klarot attacks Sleet hound 1 · Loses position · Sleet hound 1 loses 1 die"
+        " · Sleet hound 1 is beaten: the winner says what happens",
     ]
 
 
@@ -173,4 +174,4 @@ def test_a_background_tab_counts_what_happened(visit):
     kitsa, gm = visit("Kitsa").sit(), visit("The GM").sit()
     kitsa.page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
     gm.say("Are you there?")
-    expect(kitsa.page).to_have_title(re.compile(r"^\(1\) The Drowned Stair"))
+    expect(kitsa.page).to_have_title(re.compile(r"^\(1\) Winter's Boots"))
