@@ -9,7 +9,7 @@ from games.rydu.rules.dungeon import Plan, Square
 from games.rydu.rules.room_key import DIRECTIONS
 
 ACROSS = DOWN = ink.STRIDE
-_INKED, _DASHED, _OPEN = 78, 62, 40  # how far each is drawn from its square's centre
+_INKED, _DASHED, _OPEN = 80, 62, 40  # how far each is drawn from its square's centre
 _STAIRS = {"U": "▲", "D": "▼"}
 
 

@@ -69,7 +69,9 @@ class RoomsPart(AdventurePart[list[KeyedRoom]]):
                 "Treasure": room.treasure,
                 "Exits": ", ".join(_exits(room, rooms, keys)),
             }
-            text = FIELDS.write(room.fresh_text, fields.items())
+            # Notes are the players', unless nobody but the GM has been there to write them.
+            notes = room.notes if room.exits_to_roll and room.hidden else ""
+            text = FIELDS.write("\n\n".join(filter(None, (room.fresh_text, notes))), fields.items())
             items.append(Item(write_heading(keys[square], room.name), text))
         return Written(items)
 

@@ -163,7 +163,7 @@ class EditRoom(AboutRoom, WritesRoom, EditsPrep):
         room = self.room
         changed = {name: sent[name] for name in self.changed_data if name in sent}
         doors = {way: changed.get(DIRECTIONS[way], self.door(way)) for way in WAYS}
-        values = {name: changed[name] for name in ("name", "foes", "treasure") if name in changed}
+        values = {name: changed[name] for name in changed.keys() & {"name", "foes", "treasure"}}
         if "foes" in values:
             values["foes_met"] = False
         if "treasure" in values:

@@ -152,6 +152,13 @@ def test_what_is_written_reads_back_the_same_with_rolled_rooms(db, seed):
     assert held(second) == held(party)
 
 
+def test_the_gms_notes_on_a_preview_are_written_as_its_words(rydu):
+    start_dungeon(rydu)
+    rydu.gm.do("rydu.preview", square=NORTH)
+    rydu.gm.submit("rydu.room_notes", room=Room.objects.get(hidden=True).pk, text="A draught")
+    assert "### Room 2\nA draught" in written(rydu)
+
+
 def test_a_second_key_stands_clear_of_the_first_and_takes_a_letter(rydu):
     prepare(rydu)
     prepare(rydu)
