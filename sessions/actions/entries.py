@@ -60,6 +60,7 @@ class OverrideResult(Action):
     )
 
     def prepare(self) -> None:
+        super().prepare()
         card = self.entry.card
         if self.entry.kind != Kind.ROLL or card.open or self.entry.undone:
             raise Refusal("Only a finished roll has a result to override.")

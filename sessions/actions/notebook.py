@@ -1,7 +1,8 @@
 """The table's notes on people, places and things, and its handouts."""
 
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from django import forms
 from django.db.models import QuerySet
@@ -36,7 +37,8 @@ class InNotebook(Dialog):
         return self.note
 
 
-class Listed(NamedTuple):
+@dataclass(frozen=True)
+class Listed:
     note: Note
     words: str  # as HTML
     has_more: bool
@@ -57,9 +59,10 @@ class Notebook(InNotebook, Searching):
 
     @cached_property
     def _found(self) -> list[Note]:
-        notes = self.notes if self.sought else self.notes.only("title", "topic")
         if self.sought:
-            notes = [n for n in notes if self.matches(f"{n.title} {n.text_for(self.seat)}")]
+            notes = [n for n in self.notes if self.matches(f"{n.title} {n.text_for(self.seat)}")]
+        else:
+            notes = list(self.notes.only("title", "topic"))
         return [note for _, under in Note.by_topic(notes) for note in under]
 
     @property
@@ -85,8 +88,9 @@ class Notebook(InNotebook, Searching):
         ]
 
     @property
-    def whole(self) -> Listed | None:
-        return self.note and Listed(self.note, prep.text_of(self.note, self.seat), False)
+    def whole(self) -> Listed:
+        note = self.require_note()
+        return Listed(note, prep.text_of(note, self.seat), False)
 
 
 class WriteNote(Prepares, EditsPrep, InNotebook):

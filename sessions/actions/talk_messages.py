@@ -47,6 +47,7 @@ class AboutMessage(Action):
     is_play = False
 
     def prepare(self) -> None:
+        super().prepare()
         if not (self.entry.is_talk and self.entry.card.text):
             raise Stale("That message is no longer there.")
 
@@ -72,7 +73,8 @@ class EditMessage(AboutMessage):
         if not self.entry.is_private:
             require_no_slip(self.state, text)
         # A message from before dice were rolled in place may hold some that never were.
-        had = Counter(throw.source for throw in card.rolls) | Counter(_dice_in(card.text))
+        had = Counter(_dice_in(card.text))
+        had |= Counter(throw.source for throw in card.rolls)
         if added := list(Counter(_dice_in(text)) - had):
             raise Refusal(f"Editing rolls no dice. Send [[{added[0][:40]}]] in a new message.")
         self.play.amend(self.entry, card.but(text=text, edited=True))

@@ -87,7 +87,8 @@ def opening_of(thing: Hideable, viewer: Viewer, links: Links) -> tuple[SafeStrin
     text = thing.text_for(viewer)
     if len(text) <= SHOWN_WHOLE:
         return drawn(text, thing, viewer, links), False
-    parts, room = [], OPENING_LENGTH
+    parts: list[secret_blocks.Part] = []
+    room = OPENING_LENGTH
     for part in secret_blocks.split(text):
         if len(part.source) > room:
             parts += [] if parts or part.kind else [secret_blocks.Part(opening(part.source, room))]
@@ -107,7 +108,9 @@ def drawn(text: str, thing: Hideable, viewer: Viewer, links: Links | None = None
     links = links or Links(thing.table, viewer)
 
     def draw(part: secret_blocks.Part) -> str:
-        words = mark_safe(markdown.DOCUMENT.render(part.words, {"link": links.draw}))
+        words = mark_safe(
+            markdown.DOCUMENT.render(secret_blocks.told([part]), {"link": links.draw})
+        )
         if not part.kind:
             return words
         context = {"part": part, "words": words, "thing": thing, "viewer": viewer}

@@ -1,126 +1,20 @@
 """A marker goes into every kind of secret, and each reader is searched for all of them.
 
-To cover a new kind of secret, add a line to `SECRETS`.
+To cover a new kind of secret, add a line to `SECRETS` in planted.py.
 """
 
 import re
-from collections.abc import Callable
-from typing import NamedTuple
 
 import pytest
 from django.test import Client
 
-from characters.kinds import kinds
-from characters.models import Player
-from games.rydu.models import Room
-from sessions.models import Entry, Table
-from tests.games.rydu.helpers import NORTH, start_dungeon
+from sessions.models import Entry, OwnChart
+from tests.sessions.planted import NOBODY, SECRETS
 from tests.support.crawl import Reader, controls_of
 from tests.support.party import Party, all_rows
 
 PREFIX = "xyzzy"
-CHAIR = {"chair"}  # whoever holds it at the time. "gm" is Mara, who held it first.
-NOBODY = set()
-OWN_PAGES = ("/", "/heroes/", "/account/", "/account/data")
-
-
-class Secret(NamedTuple):
-    kind: str
-    readers: set
-    plant: Callable  # takes the party and the marker
-    game: str = ""
-
-
-def says(who, text, **params):
-    return lambda party, mark: getattr(party, who).submit("say", text=text.format(mark), **params)
-
-
-def types(who, action, field, **params):
-    return lambda party, mark: getattr(party, who).submit(action, **{field: mark}, **params)
-
-
-def then(plant, who, action, **params):
-    """Plants a secret, and then acts on its entry."""
-
-    def both(party, mark):
-        plant(party, mark)
-        getattr(party, who).submit(action, entry=party.last_entry.pk, **params)
-
-    return both
-
-
-def secret_draw(party, mark):
-    party.gm.submit("draw", secret=True)
-    party.gm.submit("rewrite_draw", entry=party.last_entry.pk, text=mark)
-
-
-def revealed_after(action):
-    return then(then(secret_draw, "gm", action), "gm", "reveal")
-
-
-def asks(oracle):
-    return types("gm", oracle, "question", secret=True)
-
-
-def hidden_foe(field, **params):
-    return types("gm", "rydu.make_foe", field, hit_dice=2, hidden=True, **params)
-
-
-def in_preview(action, field):
-    def plant(party, mark):
-        if not Room.objects.exists():
-            start_dungeon(party)
-            party.gm.submit("rydu.preview", square=NORTH)
-        party.gm.submit(action, room=Room.objects.get(number=None).pk, **{field: mark})
-
-    return plant
-
-
-def unfound_treasure(party, mark):
-    """Only a GM can hide it, and it stays hidden if the table then goes without one."""
-    table = party.table
-    Table.objects.filter(pk=table.pk).update(gmless=False)
-    party.gm.submit("rydu.rewrite_room", room=Room.objects.get(number=1).pk, treasure=mark)
-    Table.objects.filter(pk=table.pk).update(gmless=table.gmless)
-
-
-def hero_at_home(party, mark):
-    kind = kinds[party.table.game]
-    kind.create(party.ana.player, mark, kind.roll(party.dice)[1])
-
-
-def username(party, mark):
-    Player.objects.filter(pk=party.ana.player.pk).update(username=mark)
-
-
-def invite(party, mark):
-    Table.objects.filter(pk=party.table_id).update(invite_token=mark)
-
-
-SECRETS = [
-    Secret("a whisper to the GM", {"ana", "gm"}, says("ana", "/w GM {}")),
-    Secret("a whisper between players", {"ana", "ben"}, says("ben", "{}", voice="Whisper to Ana")),
-    Secret("a whispered roll", {"ana", "ben"}, says("ana", "/r d6 {}", voice="Whisper to Ben")),
-    Secret("the GM's secret roll", CHAIR, says("gm", "/secret 2d6 {}")),
-    Secret("a player's secret roll", {"ana", "gm"}, says("ana", "/secret 2d6 {}")),
-    Secret("an undone secret roll", CHAIR, then(says("gm", "/secret d6 {}"), "gm", "undo")),
-    Secret("a secret draw", CHAIR, secret_draw),
-    Secret("a draw rerolled before Reveal", NOBODY, revealed_after("reroll_draw")),
-    Secret("a rewrite undone before Reveal", NOBODY, revealed_after("undo")),
-    Secret("a deleted message", NOBODY, then(says("ana", "{}"), "ana", "delete_message")),
-    Secret("the GM's private notes", {"gm"}, types("gm", "private_notes", "text")),
-    Secret("a player's private notes", {"ana"}, types("ana", "private_notes", "text")),
-    Secret("a hero left at home", {"ana"}, hero_at_home),
-    Secret("a username", {"ana"}, username),
-    Secret("the invite", {"gm", "ana", "ben"}, invite),
-    Secret("a secret question", CHAIR, asks("rydu.oracle"), "rydu"),
-    Secret("a hidden foe", CHAIR, hidden_foe("name", keep=False), "rydu"),
-    Secret("a hidden foe's moves, kept", CHAIR, hidden_foe("moves", name="Lurker"), "rydu"),
-    Secret("a previewed room", CHAIR, in_preview("rydu.rewrite_room", "impression"), "rydu"),
-    Secret("notes on a previewed room", CHAIR, in_preview("rydu.room_notes", "text"), "rydu"),
-    Secret("unfound treasure", CHAIR, unfound_treasure, "rydu"),
-    Secret("a secret question", CHAIR, asks("blindside.oracle"), "blindside"),
-]
+OWN_PAGES = ("/", "/heroes/", "/adventures/", "/account/", "/account/data")
 
 
 def keys_of_secrets(param, rows):
@@ -154,6 +48,8 @@ def crawl(party, chair, pushed):
         for key in keys_of_secrets(param, rows)
     ]
     passed_on = {f"journal/?q={PREFIX}"}
+    passed_on |= {f"ask/{search}={PREFIX}" for search in ("notebook?find", "charts?find", "desk?q")}
+    passed_on |= {f"charts/{chart.key}/download" for chart in OwnChart.objects.all()}
     dialogs = [(Reader.ask, slug, {}) for slug, kind in controls_of(party).items() if kind.heading]
     sockets = {
         name: getattr(party, name).seat.pk for name in ("gm", "ana", "ben", "watcher", "removed")
@@ -178,10 +74,10 @@ def crawl(party, chair, pushed):
 @pytest.mark.parametrize(
     ("game", "table"),
     [
-        ("rydu", "with a GM"),
         ("rydu", "with no GM"),
-        ("rydu", "after the chair changes hands"),
-        ("blindside", "with no GM"),
+        pytest.param("rydu", "with a GM", marks=pytest.mark.soak),
+        pytest.param("rydu", "after the chair changes hands", marks=pytest.mark.soak),
+        pytest.param("blindside", "with no GM", marks=pytest.mark.soak),
     ],
 )
 def test_each_secret_reaches_its_readers_and_nobody_else(game, table, broadcasts):

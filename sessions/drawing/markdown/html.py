@@ -1,6 +1,6 @@
 """How tokens are drawn, where that differs from markdown-it's way."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from markdown_it import MarkdownIt
@@ -11,7 +11,7 @@ from sessions.drawing import dice
 
 
 def plugin(md: MarkdownIt) -> None:
-    for name, rule in {
+    rules: dict[str, Callable[..., str]] = {
         "link_open": _link_away,
         "brackets": _brackets,
         "picture": _picture,
@@ -21,7 +21,8 @@ def plugin(md: MarkdownIt) -> None:
         "list_item_open": _item,
         "table_open": _table,
         "table_close": _table,
-    }.items():
+    }
+    for name, rule in rules.items():
         md.add_render_rule(name, rule)
 
 

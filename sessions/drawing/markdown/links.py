@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from linkify_it import LinkifyIt
+from linkify_it import LinkifyIt  # type: ignore[import-untyped]
 from markdown_it import MarkdownIt, rules_inline
 from markdown_it.common.normalize_url import normalizeLink
 from markdown_it.rules_core import StateCore
@@ -19,7 +19,7 @@ _FILE = re.compile(r"[^/]*\.(?:md|txt|pdf|png|jpe?g|gif|webp|html?)", re.IGNOREC
 _SURELY_AN_ADDRESS = re.compile(r"^www\.|/|\.(?:com|org|net)$", re.IGNORECASE)
 
 
-class _Addresses(LinkifyIt):  # type: ignore[misc]
+class _Addresses(LinkifyIt):
     def match(self, text: str) -> list[Any]:
         found = [
             link

@@ -1,0 +1,214 @@
+"""Every kind of secret, who may read it, and how to plant a marker in it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from characters.kinds import kinds
+from characters.models import Player
+from games.rydu.models import Room
+from sessions.models import Clock, Note, OwnChart, Scene, Table
+from tests.games.rydu.helpers import NORTH, start_dungeon
+from tests.sessions.adventures.ferry import upload
+
+CHAIR = {"chair"}  # whoever holds it at the time. "gm" is Mara, who held it first.
+NOBODY = set()
+WITH_A_BLOCK = "Seen by all.\n\n> [!secret]\n> {}"
+
+
+class Secret(NamedTuple):
+    kind: str
+    readers: set
+    plant: Callable  # takes the party and the marker
+    game: str = ""
+
+
+def says(who, text, **params):
+    return lambda party, mark: getattr(party, who).submit("say", text=text.format(mark), **params)
+
+
+def types(who, action, field, **params):
+    return lambda party, mark: getattr(party, who).submit(action, **{field: mark}, **params)
+
+
+def then(plant, who, action, **params):
+    """Plants a secret, and then acts on its entry."""
+
+    def both(party, mark):
+        plant(party, mark)
+        getattr(party, who).submit(action, entry=party.last_entry.pk, **params)
+
+    return both
+
+
+def secret_draw(party, mark):
+    party.gm.submit("draw", secret=True)
+    party.gm.submit("rewrite_draw", entry=party.last_entry.pk, text=mark)
+
+
+def revealed_after(action):
+    return then(then(secret_draw, "gm", action), "gm", "reveal")
+
+
+def asks(oracle):
+    return types("gm", oracle, "question", secret=True)
+
+
+def hidden_foe(field, **params):
+    return types("gm", "rydu.make_foe", field, hit_dice=2, hidden=True, **params)
+
+
+def kept_foe(field, **params):
+    return types("gm", "rydu.keep_foe", field, hit_dice=2, **params)
+
+
+def foe_with_a_block(party, mark):
+    party.gm.submit("rydu.make_foe", name="Ogre", hit_dice=2, about=WITH_A_BLOCK.format(mark))
+
+
+def in_preview(action, field):
+    def plant(party, mark):
+        if not Room.objects.exists():
+            start_dungeon(party)
+            party.gm.submit("rydu.preview", square=NORTH)
+        party.gm.submit(action, room=Room.objects.get(number=None).pk, **{field: mark})
+
+    return plant
+
+
+def unfound_treasure(party, mark):
+    """Only a GM can hide it, and it stays hidden if the table then goes without one."""
+    table = party.table
+    Table.objects.filter(pk=table.pk).update(gmless=False)
+    party.gm.submit("rydu.rewrite_room", room=Room.objects.get(number=1).pk, treasure=mark)
+    Table.objects.filter(pk=table.pk).update(gmless=table.gmless)
+
+
+def keyed_room(party, mark):
+    parts = ("name", "words", "secrets", "foes", "treasure")
+    party.gm.submit("rydu.add_room", **dict.fromkeys(parts, mark))
+
+
+def entered_room(party, mark):
+    room = Room.objects.get(number=1).pk
+    party.gm.submit("rydu.edit_room", room=room, foes=mark, text=WITH_A_BLOCK.format(mark))
+
+
+def in_a_note(field, form="{}", **params):
+    def plant(party, mark):
+        values = {"title": "A note", field: form.format(mark)}
+        party.gm.press("Add a note").press("Save", **values, **params)
+
+    return plant
+
+
+def shown_and_then(action, **params):
+    """Ana has her way with a shown note that has a secret block."""
+
+    def plant(party, mark):
+        in_a_note("text", WITH_A_BLOCK, show=True)(party, mark)
+        party.ana.submit(action, note=Note.objects.last().pk, **params)
+
+    return plant
+
+
+def behind_a_link(party, mark):
+    """The link has the name that the hidden note had before."""
+    party.gm.press("Add a note").press("Save", title="The stranger")
+    party.gm.submit("write_note", note=Note.objects.last().pk, title=mark)
+    party.gm.press("Add a note").press("Save", title="Inn", text="[[The stranger]]", show=True)
+
+
+def chart_with_a_result_shown(party, mark):
+    party.gm.submit("add_chart", title=mark, entries=f"rain\n{mark}")
+    party.gm.submit("draw", chart=OwnChart.objects.last().key, rolls=[1])
+    party.gm.press("Show the result")
+
+
+def chart_behind_a_link(party, mark):
+    party.gm.submit("add_chart", title="Inner", entries=f"{mark} a\n{mark} b")
+    party.gm.submit("add_chart", title="Outer", entries="{Inner} a\n{Inner} b", show=True)
+    for person in (party.ana, party.gm):
+        person.submit("say", text="/chart Outer")
+
+
+def full_clock(party, mark):
+    text = WITH_A_BLOCK.format(mark)
+    party.gm.submit("add_clock", title="Tide", segments=2, text=text, show=True)
+    for _ in range(2):
+        party.gm.submit("tick_clock", clock=Clock.objects.last().pk)
+
+
+def scene_to_come(party, mark):
+    party.gm.submit("write_scene", title=mark, words=mark, notes=mark)
+
+
+def started_scene(party, mark):
+    party.gm.submit("write_scene", title="Now", words="Rain.", notes=f"One.\n\n{mark}")
+    party.gm.submit("start_scene", thing=Scene.objects.last().ref)
+
+
+def added_adventure(party, mark):
+    text = f"# {mark}\n\n{mark}\n\n## Places\n\n### {mark}\n\n## {mark}\n{mark}"
+    party.gm.submit("add_adventure", file=upload(text))
+
+
+def hero_at_home(party, mark):
+    kind = kinds[party.table.game]
+    kind.create(party.ana.player, mark, kind.roll(party.dice)[1])
+
+
+def username(party, mark):
+    Player.objects.filter(pk=party.ana.player.pk).update(username=mark)
+
+
+def invite(party, mark):
+    Table.objects.filter(pk=party.table_id).update(invite_token=mark)
+
+
+SECRETS = [
+    Secret("a whisper to the GM", {"ana", "gm"}, says("ana", "/w GM {}")),
+    Secret("a whisper between players", {"ana", "ben"}, says("ben", "{}", voice="Whisper to Ana")),
+    Secret("a whispered roll", {"ana", "ben"}, says("ana", "/r d6 {}", voice="Whisper to Ben")),
+    Secret("the GM's secret roll", CHAIR, says("gm", "/secret 2d6 {}")),
+    Secret("a player's secret roll", {"ana", "gm"}, says("ana", "/secret 2d6 {}")),
+    Secret("an undone secret roll", CHAIR, then(says("gm", "/secret d6 {}"), "gm", "undo")),
+    Secret("a secret draw", CHAIR, secret_draw),
+    Secret("a draw rerolled before Reveal", NOBODY, revealed_after("reroll_draw")),
+    Secret("a rewrite undone before Reveal", NOBODY, revealed_after("undo")),
+    Secret("a deleted message", NOBODY, then(says("ana", "{}"), "ana", "delete_message")),
+    Secret("the GM's private notes", {"gm"}, types("gm", "private_notes", "text")),
+    Secret("a player's private notes", {"ana"}, types("ana", "private_notes", "text")),
+    Secret("a hero left at home", {"ana"}, hero_at_home),
+    Secret("a username", {"ana"}, username),
+    Secret("the invite", {"gm", "ana", "ben"}, invite),
+    Secret("a hidden person's name", CHAIR, in_a_note("title")),
+    Secret("a hidden handout", CHAIR, in_a_note("text", topic="handouts")),
+    Secret("a secret block", CHAIR, in_a_note("text", WITH_A_BLOCK, show=True)),
+    Secret("a block in an edited note", CHAIR, shown_and_then("write_note", text="Mine now.")),
+    Secret("a block in a removed note", CHAIR, shown_and_then("remove_note")),
+    Secret("a linked note's new name", CHAIR, behind_a_link),
+    Secret("a hidden clock", CHAIR, types("gm", "add_clock", "title")),
+    Secret("a secret of a full clock", CHAIR, full_clock),
+    Secret("a scene to come", CHAIR, scene_to_come),
+    Secret("a started scene's notes", CHAIR, started_scene, "rydu"),
+    Secret("an added adventure", {"gm", *CHAIR}, added_adventure),
+    Secret("a hidden chart", CHAIR, chart_with_a_result_shown),
+    Secret("a chart that another names", CHAIR, chart_behind_a_link),
+    Secret("a secret question", CHAIR, asks("rydu.oracle"), "rydu"),
+    Secret("a hidden foe", CHAIR, hidden_foe("name", keep=False), "rydu"),
+    Secret("a hidden foe's moves, kept", CHAIR, hidden_foe("moves", name="Lurker"), "rydu"),
+    Secret("a hidden group", CHAIR, hidden_foe("name", keep=False, count=3), "rydu"),
+    Secret("a foe kept for later", CHAIR, kept_foe("name"), "rydu"),
+    Secret("a kept foe's instinct", CHAIR, kept_foe("instinct", name="Eel"), "rydu"),
+    Secret("a secret of a foe on stage", CHAIR, foe_with_a_block, "rydu"),
+    Secret("a previewed room", CHAIR, in_preview("rydu.rewrite_room", "impression"), "rydu"),
+    Secret("notes on a previewed room", CHAIR, in_preview("rydu.room_notes", "text"), "rydu"),
+    Secret("unfound treasure", CHAIR, unfound_treasure, "rydu"),
+    Secret("any part of a keyed room", CHAIR, keyed_room, "rydu"),
+    Secret("an entered room's secret and foes", CHAIR, entered_room, "rydu"),
+    Secret("a secret question", CHAIR, asks("blindside.oracle"), "blindside"),
+    Secret(
+        "the Disaster to come", CHAIR, types("gm", "blindside.premise", "disaster"), "blindside"
+    ),
+    Secret("the Place to come", CHAIR, types("gm", "blindside.premise", "place"), "blindside"),
+]
