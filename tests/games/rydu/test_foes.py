@@ -52,7 +52,8 @@ def test_the_desk_brings_a_kept_foe_on_in_one_press(rydu):
 
 def test_three_come_on_as_one_group_each_with_its_own_hit_dice(rydu):
     make_hero(rydu.ana)
-    rydu.gm.submit("rydu.bring_foe", kept=keep(rydu).pk, count=3)
+    keep(rydu)
+    rydu.gm.press("Bring on a group", count=3)
     assert rydu.card.title == "brings 3 Drowned ringers on stage"
     assert stage(rydu.ana) == "On stage Drowned ringers × 3 1 hit die, 1 damage 1 2 3"
     open_roll(rydu.ana, 4, 1, 1, **against(Foe.objects.get(name="Drowned ringer 2")))
