@@ -40,7 +40,7 @@ class SaveAdventure(KeepsAdventures):
         card = Card(
             title=f"saves {saved} as an adventure",
             detail=", ".join(saved.report.understood),
-            lines=("It is under Adventures on the home page, to start again or to download.",),
+            lines=("Start it again, or download it, from the home page.",),
         )
         self.play.log(card, Kind.NOTICE, secret=True)
 

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from characters.text import NAME_LENGTH, counted
 from sessions.adventures.chart_text import entries_and_prose
@@ -42,7 +42,13 @@ def _leaves_words_out(chart: Chart, entries: str) -> bool:
 
 class Charts(AdventurePart[list[FiledChart]]):
     heading = "Charts"
-    other_headings = ("Tables", "Random tables", "Roll tables", "Rollable tables", "Random charts")
+    other_headings: ClassVar[tuple[str, ...]] = (
+        "Tables",
+        "Random tables",
+        "Roll tables",
+        "Rollable tables",
+        "Random charts",
+    )
 
     def read(self, source: Source) -> list[FiledChart]:
         check_count(source.items, MAX_CHARTS, self.heading.lower())

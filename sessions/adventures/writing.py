@@ -12,6 +12,7 @@ from sessions.state import TableState
 
 class _Chair(NamedTuple):
     is_gm: bool = True
+    leads: bool = True
 
 
 def write_adventure(state: TableState, title: str) -> str:

@@ -37,7 +37,9 @@ class ImportForm(forms.Form):
 class StartForm(CodeForm):
     """Someone who has given no name yet may give one, and needn't."""
 
-    name = LineField(label="Your name", required=False)
+    name = LineField(
+        label="Your name", required=False, help_text=f"With none, you are “{UNNAMED}”."
+    )
     field_order = ["name", "code"]
 
     def __init__(self, request: HttpRequest, **options: Any) -> None:

@@ -5,6 +5,7 @@ import zipfile
 import pytest
 
 from characters.models import Adventure, Player
+from config.serving.bodies import limit_for
 from sessions.adventures import limits
 from tests.sessions.adventures.ferry import FERRY, PICTURE, imported, zipped
 
@@ -111,3 +112,8 @@ def test_text_is_read_as_windows_saves_it(encoding):
     imported(FERRY.replace("\n", "\r\n").encode(encoding))
 
     assert kept()[1] == FERRY
+
+
+@pytest.mark.parametrize("path", ["/adventures/", "/t/abc/do/add_adventure"])
+def test_the_server_lets_the_largest_zip_through(path):
+    assert limit_for(path).body > limit_for(path).stated == limits.MAX_ZIP_BYTES
