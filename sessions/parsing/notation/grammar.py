@@ -16,13 +16,14 @@ from sessions.refusals import Refusal
 EXAMPLE = "Try something like 2d6+1, d20 or 4d6kh3."
 NUMBER = r"[0-9]{1,3}(?:,[0-9]{3})++(?![0-9d])|[0-9]++"
 
-_LOOK_ALIKES = str.maketrans("−–—‑‐‒×✕✖·∗÷’", "------xxx**/'")
+_LOOK_ALIKES = str.maketrans("−–—‑‐‒➖➕×✕✖·∗÷’", "-------+xxx**/'")
 _DICE = re.compile(r"\s*+(?P<count>[0-9]*+)[dwд](?P<sides>[0-9]++|%|f)")
 _NUMBER = re.compile(rf"\s*+({NUMBER})")
 _STARTS_VALUE = r"(?=\s*+(?:[0-9({]|[dwд][0-9%f]))"
 # Macros leave two signs together, as in d20+-1.
 _SIGN = re.compile(rf"\s*+(\+\s*+-|-\s*+\+|[+-]){_STARTS_VALUE}")
 _TIMES = re.compile(rf"\s*+[*x]{_STARTS_VALUE}")
+_AGAIN = re.compile(r"\s++x\s?[2-9]\b")
 _DIVIDED = re.compile(rf"\s*+/\s*+({NUMBER})")
 _OPEN = re.compile(r"\s*+([({])")
 _CLOSE = {"(": re.compile(r"\s*+\)"), "{": re.compile(r"\s*+\}")}
@@ -96,6 +97,8 @@ class Reader:
     def _product(self, depth: int) -> Part:
         part = self._value(depth)
         while True:
+            if isinstance(part, Pool) and part.selections and _AGAIN.match(self.text, self.at):
+                raise Refusal("That could repeat or multiply. Write 6x 4d6kh3, or else 4d6kh3*6.")
             if self._take(_TIMES, "×"):
                 part = Product(part, self._value(depth))
             elif found := self._take(_DIVIDED):

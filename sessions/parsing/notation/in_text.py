@@ -22,10 +22,10 @@ _SUM = rf"{_SET}(?:(?:\ ?\+\ ?|-|\ -\ (?=\d++(?:\)|$)))(?:{_SET}|{NUMBER}))*+"
 _IN_PROSE = re.compile(
     rf"""\[\[ (?P<bracketed> (?:[^\[\]\n]|\[[^\[\]\n]*+\])++ ) \]\]
       | \{{[^{{}}\n]*+\}} | https?://\S++ | \b(?:room|area|cell|hex|level|vitamin)\ d\d++
-      | (?<![\w.]) (?P<bare>
+      | (?<![\w.]) (?<![a-z]\d-) (?P<bare>
           (?:[0-9]++\ ?[+*]\ ?|[0-9]++\ ?x\ ?)? (?:\({_SUM}\)(?=\ ?[x*]\ ?\d)|{_SUM})
-          (?:\ ?[x*]\ ?(?:{NUMBER}))? )
-        (?=(?:[cesgp]p|hp|xp|ft|m)?(?!\w))""",
+          (?:\ ?[x*]\ ?(?:{_SET}|{NUMBER}))? )
+        (?=(?:[cesgp]p|hp|xp|ft|k?m|kg|lbs?|oz|min|hrs?)?(?!\w|\.\d))""",
     re.VERBOSE,
 )
 

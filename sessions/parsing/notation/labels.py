@@ -9,10 +9,12 @@ from sessions.refusals import Refusal
 _SEPARATOR = re.compile(r"[\s,:;#.]*+(?:-\s++(?=[^\W\d]))?")
 # Straight after the dice, what looks like more notation is a slip rather than a label.
 _SLIP = re.compile(
-    r"""[+*/^!<>=≥≤)}-] | \(\s*+[\d+-]               # arithmetic, or a target
+    r"""[+±*/^!<>=≥≤)}-] | \(\s*+[\d+-]               # arithmetic, or a target
       | \d*+d[\d%] | \d*+df\b | \d++d?$ | \d++\s++\d*+d\d   # more dice or a number, with no sign
       | (k[hl]?|x|d[hl]|r[or]?)\s?[<>]?\d++\b | (i?e|[tf]|c[sf]|mi|ma|min|max)[<>=]*+\d++\b | x$
-      | (keep|drop)\s++(the\s++)?(high|low|best|worst|\d)""",
+      | (keep|drop)\s++(the\s++)?(high|low|best|worst|\d)
+      | (\d++\+ | [lh] | [bw]\d | (min|max)\s\d++ | twice)$
+      | ((high|low)est(\s\d)? | (best|worst)\s\d)$""",
     re.VERBOSE,
 )
 _UNCOUNTED = re.compile(
@@ -20,7 +22,10 @@ _UNCOUNTED = re.compile(
       | (\*|\bx)\s?\d++\b | (?<!\w)/\s?\d++\b | [<>≥≤]=?\s?\d++
       | \b\d*+d(\d++|%) (?![^\W\dkdrx]) | \b\d++w\d++\b | \b\d++df\b
       | \b(k[hl]|d[hl])\d*+\b | \b(k|r[or]?)[<>=]*+\d++$
-      | \b(plus|minus|times)\s++(\d*+d)?\d++\b | \bre-?roll\s++(\d++'?s\b|ones\b|\d$)
+      | \b\d++\s?(x|times)$ | \bexplod\w++\s(on\s)?\d | \bsuccesses\son\s\d | \bcount\s\d++'?s\b
+      | \b(take|use|discard|remove|ignore|minus)\s++(the\s++)?(high|low)(est|er)(\s(\d|die|one))?$
+      | \b(plus|minus|times)\s++((\d*+d)?\d++\b|(two|three|four|five|ten)$)
+      | \bre-?roll\s++(\d++'?s\b|ones\b|\d$)
       | \b(keep|drop)\s++(the\s++)?(\d++\s++)?(highest|lowest|(best|worst)(?=\s*+($|\d)))""",
     re.VERBOSE,
 )

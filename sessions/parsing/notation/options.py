@@ -35,7 +35,8 @@ _SELECTION = re.compile(
 )
 _REROLL = re.compile(rf"{_SPACE}r(?P<manner>[or])?(?:{_FACES})?")
 _REROLL_IN_WORDS = re.compile(
-    r",?\s*+re-?roll\s++(?:(?P<face>\d++)'?s?|ones)\b(?:\s++(?P<manner>o)nce\b)?" + _LAST
+    r",?\s*+re-?roll\s++(?:(?P<face>\d++)'?s?|ones)\b(?:\s++(?P<manner>o)nce\b)?"
+    rf"(?:{_LAST}|(?:\s++and)?(?=\s++(?:keep|drop)\s))"
 )
 _EXPLODE = re.compile(
     rf"""(?P<manner> !! | ![po]? | xo | x(?![\d(]|\s*+[\d(]|\s*+d\d) | i?e(?=[\d<>]) )

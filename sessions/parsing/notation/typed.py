@@ -13,6 +13,7 @@ from sessions.refusals import Refusal
 
 _REPEAT = re.compile(r"\s*+([0-9]++)\s*+(?:[x#]|times\b)(?=\s*+[0-9({]*+[dwд][0-9%f])")
 _EDGE_FIRST = re.compile(r"\s*+(adv|dis|disadv|advantage|disadvantage)\s(.*)", re.I | re.DOTALL)
+_MODIFIER = re.compile(r"\s*+[+-]\s*+d?[0-9]")
 _WRAPPED = re.compile(r"\s*+\[\[(.*?)\]\](?!\])(.*)", re.DOTALL)
 
 
@@ -62,6 +63,9 @@ def parse(typed: str) -> TypedRoll:
     read = Reader(edge_first[2] if edge_first else typed)
     rest = read.typed[read.at :]
     edge, rest = labels.edge_in(f" {edge_first[1]} {rest}" if edge_first else rest)
+    if edge and _MODIFIER.match(folded(rest)):  # as in "d20 adv +5"
+        read = Reader(read.typed[: read.at] + rest)
+        rest = read.typed[read.at :]
     if edge:
         read = Reader(_with_edge(read, edge))
     tags = ", ".join(filter(None, read.tags))

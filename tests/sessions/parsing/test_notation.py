@@ -49,6 +49,11 @@ from tests.support.pages import soup
             (typed, (3, 17), 17)
             for typed in ("d20 adv", "1d20adv", "ADV d20", "d20 with advantage", "2d20 (adv)")
         ),
+        ("2d6 ➕ 1", (3, 4), 8),
+        ("d20 adv +5", (3, 17), 22),
+        ("1d20 disadvantage -1+d4", (3, 17, 2), 4),
+        ("4d6 reroll 1s drop lowest", (1, 2, 3, 4, 6), 13),
+        ("4d6, reroll ones and drop the lowest", (1, 2, 3, 4, 6), 13),
         ("d20+3 dis", (17, 3), 6),
         ("d4+d20 at disadvantage", (2, 17, 3), 5),
         ("{d8!,d6!}kh1", (7, 6, 2), 8),
@@ -118,6 +123,7 @@ def test_a_label_may_be_in_brackets():
         ("20x 6d6", "too many dice"),
         ("51d66", "too many dice"),
         ("6 4d6kh3", "To repeat"),
+        ("4d6kh3 x6", "repeat or multiply"),
         ("2x(d8+3)", "repeat or multiply"),
         ("(2d6+1", "never closed"),
         ("{d8,d6}", "which of those"),
@@ -149,6 +155,9 @@ def test_a_refusal_names_its_cause(typed, cause):
         *("+1>=7", "+1!", "+1 drop lowest", " drop 3 coins", "kh3y"),
         *(" sneak -2", " sneak+2", " sneak - 2", " sneak-2", " sneak (+2)", " sneak + 2 more"),
         *(" gold x10", " to hit and 1d8 damage", " stats kh3", " stats, drop lowest", " hit >4"),
+        *(" take highest", " take the lower", " discard lowest", " minus the lowest die", " b3"),
+        *(" best 3", " highest", " L", " 6 times", " twice", " plus two", " explode on 6"),
+        *(" exploding 6s", " 5+", " count 5s", " successes on 5", " min 2", " ±1", " crit 2x"),
     ],
 )
 def test_what_might_mean_another_roll_is_refused(more):
@@ -162,6 +171,7 @@ def test_what_might_mean_another_roll_is_refused(more):
         *("create an advantage", "take advantage of him", "disarm", "exploding barrel", "[fire]"),
         *("keep watch", "vs 15", "need 7+", "room B-2", "fix R2D2", "xylophone", "run!", "wisdom"),
         *('"my +1 sword"', "1-2 goblins", "reroll", "day 1/3"),
+        *("take the lower road", "best guess", "highest tower", "count 5 sheep", "think twice"),
     ],
 )
 def test_words_that_only_resemble_notation_are_a_label(label):
@@ -232,10 +242,17 @@ def test_plain_rolls_are_still_terms_and_a_bonus():
         ("1d4+1 more boats, D6 oars.", (2, 5), "3 more boats, 5 oars."),
         ("(2d4+1) × 10gp and 10 x d6 sp", (1, 2, 3), "40gp and 30 sp"),
         ("Bats (1d6 - 1), 1d4/day, or 1d4!", (3, 2, 4), "Bats (2), 2/day, or 4!"),
+        ("1d4 × 1d6 coins, 1d10lbs", (2, 3, 7), "6 coins, 7lbs"),
+        ("1d6 x 2.5 m", (3,), "3 x 2.5 m"),
         ("Wolves: 1d6 - 2 are lame", (5,), "Wolves: 5 - 2 are lame"),
         *(
             (text, (), text)
-            for text in ("R2D2 in room D4", "{d6 Loot} [[Old d6s]]", "a d1 or 999d6", "2d6th")
+            for text in (
+                "R2D2 or R2-D2 in room D4",
+                "{d6 Loot} [[Old d6s]]",
+                "a d1 or 999d6",
+                "2d6th",
+            )
         ),
     ],
 )
