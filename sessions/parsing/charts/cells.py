@@ -23,6 +23,7 @@ class Grid(NamedTuple):
     glue: str = " · "  # joins cells that turn out to be one entry
     heading: int | None = None  # the row above a Markdown table's ruled line
     is_markdown: bool = False
+    below: tuple[str, ...] = ()  # prose after a Markdown table
 
 
 def grid_in(lines: list[str], *, is_csv: bool = False) -> Grid | None:
@@ -54,7 +55,7 @@ def _has_broken_cell(lines: list[str]) -> bool:
 
 
 def _tidied(cells: list[str]) -> list[str]:
-    if any(cells[_WIDEST:]):
+    if any(cells[_WIDEST:]) or len(cells) - cells.count("") > MAX_COLUMNS * 3:
         raise Refusal(f"A chart has {MAX_COLUMNS} columns at most.")
     return [cell and tidy_line(cell) for cell in cells[:_WIDEST]]
 
@@ -63,6 +64,7 @@ def _markdown(lines: list[str]) -> Grid:
     rows: list[list[str]] = []
     heading = None
     last_gap = 0
+    below: list[str] = []
     for line in map(str.strip, lines):
         if not line:
             last_gap = len(rows)
@@ -72,6 +74,9 @@ def _markdown(lines: list[str]) -> Grid:
                 raise second_chart(" ".join(rows[-1]))
             heading = len(rows) - 1 if heading is None and rows else heading
             continue
+        if heading is not None and last_gap == len(rows) > heading + 1 and "|" not in line:
+            below.append(line)
+            continue
         if line.count("|") - line.count("\\|") > _WIDEST:
             raise Refusal(f"A chart has {MAX_COLUMNS} columns at most.")
         bars = (
@@ -80,7 +85,7 @@ def _markdown(lines: list[str]) -> Grid:
         cells = [line[a + 1 : b] for a, b in zip([-1, *bars], [*bars, len(line)], strict=True)]
         rows.append(_tidied(cells[line.startswith("|") :]))
         check_count(len(rows) - MAX_HEAD * 2)
-    return Grid(rows, heading=heading, is_markdown=True)
+    return Grid(rows, heading=heading, is_markdown=True, below=tuple(below[:MAX_HEAD]))
 
 
 def _delimited(lines: list[str], mark: str, is_quoted: bool = True) -> list[list[str]]:
@@ -116,7 +121,7 @@ def _is_csv(sample: list[str], mark: str, said_so: bool) -> bool:
     ]
     if len(faced) > 1 and not any(map(numbered, firsts[1:])):
         # In "1,2 Rats" the comma is a list's.
-        return any(not row[1].strip()[:1].isdigit() for row in faced)
+        return any(not row[-1].strip()[:1].isdigit() for row in faced if not numbered(row[1]))
     widths = {len(row) for row in rows if len(row) > 1}
     tight = not any(cell[:1].isspace() or cell[:1].isdigit() for cell in head)
     return len(widths) == 1 and (said_so or (tight and all(several[1:]) and all(head)))

@@ -17,7 +17,8 @@ _USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
 
 _DIE = r"\d{0,2}[dw](?:\d{1,6}|%)"
 NAMED_DICE = re.compile(
-    rf"(?<![\w\\])(?P<dice>{_DIE}(?:\s?\+\s?{_DIE}){{0,9}})(?P<plus>\s?[-+−]\s?\d{{1,6}})?(?!\w)",
+    rf"(?<![\w\\])(?P<dice>{_DIE}(?:\s?\+\s?{_DIE}){{0,9}})"
+    r"(?P<plus>(?!\s-\s\d+\s[^\W\d])\s?[-+−]\s?\d{1,6})?(?!\w)",  # not "d6 - 10 omens"
     re.I,
 )
 
@@ -112,7 +113,11 @@ def _inferred(spans: list[tuple[int, int]], draft: Draft) -> ChartDice:
         if reaches and not (dice.digits and (open_below or not set(ends) <= dice.ways().keys())):
             if (first, last) != (low, high):
                 draft.doubt(f"No dice are named, and a range is open-ended. {dice} is a guess.")
+            elif (low, high) == (2, 20):
+                draft.doubt(f"No dice are named. {dice} is a guess: d8+d12 also runs from 2 to 20.")
             return dice
+    if low == 11 and high > 20 and set(ends) <= _digits(66).ways().keys():
+        return _digits(66)
     if low > 1:
         draft.doubt(f"No usual dice run from {low} to {high}, so each number is equally likely.")
     return ChartDice((high - low + 1,), low - 1)

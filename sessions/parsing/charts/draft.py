@@ -8,12 +8,14 @@ from sessions.charts import ChartDice, Spans
 from sessions.refusals import Refusal
 
 MAX_BYTES = 5 * 1024 * 1024
+MAX_LAYOUT = 1024 * 1024  # the bullets, bars and numbers that writing a chart adds
 MAX_ROWS = 10_000
 MAX_COLUMNS = 20
 MAX_LINES = 100_000  # an entry may be wrapped over many
 MAX_HEAD = 8  # lines of title and introduction above the entries
 
 _MARKUP = re.compile(r"^\\(?=\w)|\\(?P<escaped>[^\w\s]|_)|\*\*(?=\S)|(?<=\S)\*\*|(?P<gap><br ?/?>)")
+_BOLD = re.compile(r"\*\*(?=\w)([^*]{1,200})\*\*")
 
 
 class Item(NamedTuple):
@@ -46,6 +48,11 @@ def without_markup(text: str) -> str:
         return text.strip()
     plain = _MARKUP.sub(lambda found: found["escaped"] or (" " if found["gap"] else ""), text)
     return " ".join(plain.split())
+
+
+def without_bold(text: str) -> str:
+    """For lines that may not be Markdown at all, where a backslash is likely to be meant."""
+    return _BOLD.sub(r"\1", text)
 
 
 def joined(lines: list[str]) -> str:

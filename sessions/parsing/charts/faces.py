@@ -1,23 +1,26 @@
 """The numbers beside an entry: 3, 3-5, "2, 3", 6+, "6 or less", 96-00."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from sessions.charts import Spans
 
 OPEN = 10**9  # the far end of "6+", and negated, of "6 or less"
 
-_DASH = "[-‐‑‒–—―−~]"
-_NUMBER = r"\d{1,6}"
+_DASH = "[-‐‑‒–—―−~～〜]"
+_NUMBER = r"(?:\d\d?,000\b|\d{1,6})"
 _SIGNED = rf"[-−]?{_NUMBER}"
 _UP = r"\+|\s(?:or|and|&)\s(?:more|higher|above|over|up|greater|better)\b"
-_DOWN = r"\s(?:or|and|&)\s(?:less|lower|below|under|fewer|worse)\b"
-_THROUGH = rf"\s?(?:{_DASH}{{1,2}}?|to|\.{{2,3}}|…)\s?"
+_DOWN = rf"\s(?:or|and|&)\s(?:less|lower|below|under|fewer|worse)\b|{_DASH}(?=[,:] )"
+_THROUGH = rf"\s?(?:{_DASH}{{1,2}}?|to|through|thru|bis|à|\.{{2,3}}|…)\s?"
 _COMPARED = r"(?:[<>]=?|[≤≥]|up\sto)\s?"
 _SPAN = rf"(?:{_COMPARED}{_NUMBER}|{_SIGNED}(?:{_THROUGH}{_SIGNED}\+?|{_UP}|{_DOWN})?)"
 _AND = r"(?:,(?!\d00\b|0\d\d\b)\s?|\s?[/&]\s?|,?\s(?:or|and)\s)"  # not the comma of 1,000
 _FACES = rf"{_SPAN}(?:{_AND}{_SPAN}){{0,29}}"
-_MARK = rf"(?P<mark>\.?[)\]]|[.:,;](?!\d)|\s?(?:{_DASH}|[|:=→])(?=\s)|{_DASH}(?=[^\W\d]))"
+_ARROW = r"\s?(?:[-=]>|\.{3,}+(?=\s|(?-i:[A-Z])))"  # or a row of dots
+_GLUED = r"(?-i:(?=[A-Z][a-z]))"  # a PDF may lose the space
+_MARK = rf"(?P<mark>{_ARROW}|\.?[)\]]|[.:,;](?!\d)|\s?(?:{_DASH}|[|:=→])(?=\s)|{_DASH}(?=[^\W\d]))"
 
 _PARTS = re.compile(
     rf"(?P<compared>{_COMPARED})?(?P<low>{_SIGNED})"
@@ -25,7 +28,9 @@ _PARTS = re.compile(
     re.I,
 )
 _ALONE = re.compile(rf"[(\['=]?\"?(?P<faces>{_FACES}{_DASH}?)(?:\.0|[.):\]\"%])?", re.I)
-_LINE = rf"(?:\*\*)?[(\[#]?(?P<faces>{{}})%?(?:\*\*)?(?:{_MARK}(?:\*\*(?=\s))?\s*|\s+)(?=\S)"
+_LINE = (
+    rf"(?:\*\*)?[(\[#]?(?P<faces>{{}})%?(?:\*\*)?(?:{_MARK}(?:\*\*(?=\s))?\s*|\s+|{_GLUED})(?=\S)"
+)
 _NUMBERED = re.compile(_LINE.replace("{}", _FACES), re.I)
 _SIMPLY_NUMBERED = re.compile(_LINE.replace("{}", _NUMBER).replace(r"(?!\d)", ""))
 
@@ -62,12 +67,21 @@ def follows(before: Spans, after: Spans) -> bool:
     )
 
 
+def are_whole(spans: list[tuple[int, int]]) -> bool:
+    """Whether they leave no number out, and use none twice."""
+    in_turn = all(follows((a,), (b,)) for a, b in pairwise(sorted(spans)))
+    return in_turn and all(low <= high for low, high in spans)
+
+
 def _spans(faces: str) -> Spans:
     return tuple(_span(part) for part in _PARTS.finditer(faces))
 
 
 def _span(part: re.Match[str]) -> tuple[int, int]:
-    low, high = (int(end.replace("−", "-")) for end in (part["low"], part["high"] or part["low"]))
+    low, high = (
+        int(end.replace("−", "-").replace(",", ""))
+        for end in (part["low"], part["high"] or part["low"])
+    )
     if part["high"] and high == 0 and low > 0:  # 96-00, or 9-0
         high = 10 ** len(part["high"])
     if sign := (part["compared"] or "").strip():

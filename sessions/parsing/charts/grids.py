@@ -1,9 +1,9 @@
 """A chart in cells: a Markdown table, a spreadsheet, or a book's columns side by side."""
 
 import re
-from itertools import accumulate, pairwise
+from itertools import pairwise
 
-from sessions.charts import Spans
+from sessions.charts import ChartDice, Spans
 from sessions.parsing.charts.cells import Grid
 from sessions.parsing.charts.draft import (
     MAX_COLUMNS,
@@ -13,16 +13,22 @@ from sessions.parsing.charts.draft import (
     check_count,
     joined,
     quoted,
+    second_chart,
     without_markup,
 )
 from sessions.parsing.charts.faces import faces_in, follows, numbered
 from sessions.parsing.charts.headings import heads_numbers, read_head, says_nothing, split_heading
 from sessions.parsing.charts.lists import read_list
+from sessions.parsing.charts.odds import Rows, ranged_table
 from sessions.refusals import Refusal
 
-Rows = list[list[str]]
-_DATE = re.compile(r"\d\d?[-. ]+[^\W\d]{3,4}\.?|[^\W\d]{3}[- ]\d\d?|\d+[-/.]\d+[-/.]\d+[ \d:T]*")
-_RANGE_HEADINGS = (["min", "max"], ["from", "to"], ["low", "high"])
+_DATE = re.compile(
+    r"\d\d?[-/][^\W\d]{3,4}\.?|[^\W\d]{3}-\d\d?|\d+[-/.]\d+[-/.]\d{4}|\d{4}-\d+-[ \d:T]+"
+    r"|\d\d\. ?(?:jan|feb|m[aä]r|mrz|apr|ma[ijy]|ju[nl]|aug|sep|o[ck]t|nov|de[csz])"
+    r"|\d+[月월] ?\d+[日일]",
+    re.I,
+)
+_ABOUT_ITS_ROW = re.compile(r"descriptions?|effects?|notes?|details?", re.I)
 
 
 def read_grid(grid: Grid, draft: Draft) -> None:
@@ -32,10 +38,12 @@ def read_grid(grid: Grid, draft: Draft) -> None:
     rows = [[row[at] if at < len(row) else "" for at in used] for row in grid.rows]
     if len(used) < 2 and grid.heading is None:
         return read_list(["".join(row) for row in rows], draft)
+    if not grid.is_markdown:
+        _require_no_dates(rows)
     above, heading, rows = _parted(rows, grid.heading)
     if not rows or not used:
         return None
-    heading, rows = _with_numbers_apart(*_with_ranges(heading, rows))
+    heading, rows = _with_numbers_apart(*ranged_table(heading, rows, draft))
     starts = _numbered_columns(heading, rows)
     if not starts and not heading:
         heading, rows = rows[0], rows[1:]
@@ -51,6 +59,13 @@ def read_grid(grid: Grid, draft: Draft) -> None:
     if len(draft.columns) == 1:
         label, draft.labels = "".join(draft.labels), []
         draft.title = draft.title or ("" if says_nothing(label) else label)
+    if about := next(filter(_ABOUT_ITS_ROW.fullmatch, draft.labels[1:]), None):
+        draft.doubt(
+            f"Each column is rolled by itself. To keep {quoted(about)} with "
+            f"{quoted(draft.labels[0])}, use “Roll one whole row”."
+        )
+    for line in grid.below:
+        draft.doubt(f"Left out, as it is not in the table: {quoted(line)}")
     return None
 
 
@@ -79,19 +94,14 @@ def _parted(rows: Rows, ruled: int | None) -> tuple[Rows, list[str], Rows]:
     return rows[:first], [], rows[first:]
 
 
-def _with_ranges(heading: list[str], rows: Rows) -> tuple[list[str], Rows]:
-    """Turns columns named Min and Max, or one named Weight, into ranges."""
-    names = [cell.lower() for cell in heading]
-    if names[:2] in _RANGE_HEADINGS and len(names) > 2 and all(_faces(row[0]) for row in rows):
-        ranges = [[f"{low}-{high or low}", *rest] for low, high, *rest in rows]
-        return ["Roll", *heading[2:]], ranges
-    if len(names) == 2 and "weight" in names:
-        at = names.index("weight")
-        if all(re.fullmatch(r"[1-9]\d{0,3}", row[at]) for row in rows):
-            tops = pairwise([0, *accumulate(int(row[at]) for row in rows)])
-            ranges = [[f"{a + 1}-{b}", row[1 - at]] for (a, b), row in zip(tops, rows, strict=True)]
-            return ["Roll", heading[1 - at]], ranges
-    return heading, rows
+def _require_no_dates(rows: Rows) -> None:
+    numbers = [row[0] for row in rows if row[0] and any(row[1:])]
+    dates = [cell for cell in numbers if _DATE.fullmatch(cell)]
+    if dates and all(_DATE.fullmatch(cell) or _faces(cell) for cell in numbers[1:]):
+        raise Refusal(
+            f"{quoted(dates[0])} is a date where a range should be. The spreadsheet has changed "
+            "it: format that column as text, and type the range again."
+        )
 
 
 def _has_numbers_within(rows: Rows) -> bool:
@@ -120,7 +130,7 @@ def _with_numbers_apart(heading: list[str], rows: Rows) -> tuple[list[str], Rows
 def _numbered_columns(heading: list[str], rows: Rows) -> list[int]:
     def holds_faces(at: int) -> bool:
         cells = [row[at] for row in rows[:200] if row[at]]
-        return sum(bool(_faces(cell) or _DATE.fullmatch(cell)) for cell in cells) * 2 > len(cells)
+        return sum(bool(_faces(cell)) for cell in cells) * 2 > len(cells)
 
     width = len(rows[0])
     if width < 2:
@@ -145,6 +155,11 @@ def _fill(draft: Draft, grid: Grid, heading: list[str], rows: Rows, starts: list
     columns: dict[tuple[int, str], list[Item]] = {}
     for start, end in blocks:
         if start >= 0 and heading and (dice := split_heading(heading[start])[1]):
+            if draft.dice not in (None, dice) and not _are_flat(dice, draft.dice or dice):
+                raise Refusal(
+                    f"Its columns have different dice, {draft.dice} and {dice}. "
+                    "Add each as a chart of its own."
+                )
             draft.dice = max(dice, draft.dice or dice, key=lambda dice: sum(dice.sides))
         labels = [words(label) for label in heading[start + 1 : end]]
         while labels and not labels[-1]:
@@ -167,6 +182,11 @@ def _fill(draft: Draft, grid: Grid, heading: list[str], rows: Rows, starts: list
     draft.labels = [label for _, label in order]
 
 
+def _are_flat(*dice: ChartDice) -> bool:
+    """The larger of two single dice can stand in for the smaller, by rolling again."""
+    return all(len(each.sides) == 1 for each in dice)
+
+
 def _entries(
     rows: list[tuple[str | None, list[str]]], grid: Grid, draft: Draft
 ) -> list[tuple[Spans, list[str]]]:
@@ -175,11 +195,8 @@ def _entries(
     for number, cells in rows:
         if number is None or _faces(number):
             entries.append((_faces(number or ""), [[cell] for cell in cells]))
-        elif number and _DATE.fullmatch(number) and any(cells):
-            raise Refusal(
-                f"{quoted(number)} is a date where a range should be. The spreadsheet has changed "
-                "it: format that column as text, and type the range again."
-            )
+        elif heads_numbers(number) and entries:
+            raise second_chart(" ".join((number, *cells)))
         elif number and (any(cells) or not entries):
             raise Refusal(f"{quoted(number)} is not a number or a range, as the others there are.")
         elif (found := numbered(number)) and follows(entries[-1][0], found.faces):

@@ -11,6 +11,7 @@ MARKDOWN_HEADING = re.compile(r"#{1,6} ")
 _ROLL = re.compile(r"(?:dice |die )?(?:rolls?|dice|die|range|number|n[or]\.?|#|d|%)?", re.I)
 _RESULT = re.compile(r"results?|entry|entries|outcomes?|text|description", re.I)
 _ROLLING = re.compile(r"\b(?:roll(?: an?| on)?|dice:) ?$", re.I)
+_SAID_TWICE = re.compile(r"^(\d*[dD][\d%].{0,60}?)(?: \1)+$")  # over columns side by side
 _TRIM = " :,;|–—-"
 
 
@@ -31,7 +32,9 @@ def split_heading(line: str) -> tuple[str, ChartDice | None]:
     if line.startswith("\\"):
         return without_markup(line), None
     line = without_markup(line).strip("*_`")
-    if not (found := NAMED_DICE.search(line[:300])):
+    line = _SAID_TWICE.sub(r"\1", line)
+    named = NAMED_DICE.finditer(line[:300])
+    if not (found := next((at for at in named if not line.startswith(" times", at.end())), None)):
         return line.strip(_TRIM), None
     if not (dice := dice_named(found[0])):
         raise Refusal(f"A chart can't be rolled on {quoted(found[0])}. Try dice like 2d6 or d100.")

@@ -2,12 +2,22 @@
 
 import re
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from sessions.charts import Spans
-from sessions.parsing.charts.draft import MAX_HEAD, Draft, Item, check_count, joined, quoted
-from sessions.parsing.charts.faces import OPEN, Numbered, faces_in, follows, numbered
+from sessions.parsing.charts.chart_dice import NAMED_DICE
+from sessions.parsing.charts.draft import (
+    MAX_HEAD,
+    Draft,
+    Item,
+    check_count,
+    joined,
+    quoted,
+    without_bold,
+)
+from sessions.parsing.charts.faces import OPEN, Numbered, are_whole, faces_in, follows, numbered
 from sessions.parsing.charts.headings import read_head, split_heading
+from sessions.refusals import Refusal
 
 Found = dict[int, Numbered]  # by line
 _FULL_LINE = 30  # a shorter one had no need to wrap
@@ -16,7 +26,7 @@ _SUMS = {(count, count * sides) for count in (2, 3, 4) for sides in (4, 6, 8, 10
 
 def read_numbered(lines: list[str], draft: Draft, *, tidy_only: bool = False) -> bool:
     """Fills the draft if the numbers are faces, as they aren't in "3 goblins, 12 rats"."""
-    lines = _with_their_numbers(lines)
+    lines = _with_their_numbers(_without_repeated_head(lines))
     found = _numbers_in(lines)
     if len(found) < 2 or min(found) > MAX_HEAD:
         return False
@@ -45,7 +55,8 @@ def read_numbered(lines: list[str], draft: Draft, *, tidy_only: bool = False) ->
         items = [Item(item.text) for item in items]
     elif _opens_downwards(found):
         items[0] = Item(items[0].text, ((-OPEN, items[0].faces[0][1]),))
-    draft.columns = [_unfolded(items, draft)]
+    items = _unfolded(items, draft)
+    draft.columns = [[Item(without_bold(item.text), item.faces) for item in items]]
     return True
 
 
@@ -65,16 +76,56 @@ def _numbers_in(lines: list[str], simply: bool = False) -> Found:
     return found
 
 
+def _without_repeated_head(lines: list[str]) -> list[str]:
+    """A chart that runs over a page has its heading again."""
+    head = list(takewhile(lambda line: not numbered(line), lines[:MAX_HEAD]))
+    again = {line for line in head[:2] if NAMED_DICE.match(line[:40])}
+    return head + [line for line in lines[len(head) :] if line not in again]
+
+
 def _with_their_numbers(lines: list[str]) -> list[str]:
-    """A table that is copied cell by cell has each number on a line of its own."""
+    """Copied cell by cell, or column by column, a table has numbers on lines by themselves."""
     alone = [at for at, line in enumerate(lines) if faces_in(line)]
-    cuts = list(pairwise([*alone, len(lines)]))
-    if len(alone) < 2 or any(end - start < 2 for start, end in cuts):
+    check_count(len(alone) // 2)
+    if not alone or alone[-1] == len(lines) - 1:
         return lines
-    rows = [f"{lines[a].rstrip('.):')}: {joined(lines[a + 1 : b])}" for a, b in cuts]
+    head, numbers = lines[: alone[0]], [lines[at].rstrip(".):") for at in alone]
+    if len(alone) > 1 and alone[-1] - alone[0] == len(alone) - 1:
+        return _paired(head, numbers, lines[alone[-1] + 1 :]) or lines
+    cells = [lines[start + 1 : end] for start, end in pairwise([*alone, len(lines)])]
+    if not all(cells):
+        return lines
+    rows = [f"{number}: {joined(cell)}" for number, cell in zip(numbers, cells, strict=True)]
     found = _numbers_in(rows)
-    in_order = len(found) == len(rows) and not _overlaps(found) and found[0].faces[0][0] <= 11
-    return lines[: alone[0]] + rows if in_order else lines
+    if len(found) < len(rows) or _overlaps(found):
+        return lines
+    # A PDF sets only the numbers of its long entries apart.
+    mixed = head + [
+        line
+        for number, (first, *rest) in zip(numbers, cells, strict=True)
+        for line in (f"{number} {first}", *rest)
+    ]
+    has_own = any((each := numbered(cell[0])) and each.mark for cell in cells)
+    if not has_own and len(more := _numbers_in(mixed)) > len(found) and _is_whole(more):
+        return mixed
+    return head + rows if len(rows) > 1 and found[0].faces[0][0] <= 11 else lines
+
+
+def _paired(head: list[str], numbers: list[str], entries: list[str]) -> list[str]:
+    """All the numbers, and then all the entries, perhaps under a heading of their own."""
+    spans = [span for number in numbers for span in faces_in(number)]
+    if not are_whole(spans) or spans[0][0] > 11 or len(entries) < len(numbers):
+        return []
+    if head and len(entries) == len(numbers) + 1:
+        head, entries = [*head, entries[0]], entries[1:]
+    if len(entries) == len(numbers):
+        return head + [f"{number}: {entry}" for number, entry in zip(numbers, entries, strict=True)]
+    if len(numbers) > 3:
+        raise Refusal(
+            f"That has {len(numbers)} numbers, and then {len(entries)} lines. "
+            "Put each entry on one line, or each number beside its entry."
+        )
+    return []
 
 
 def _in_order(found: Found) -> list[tuple[int, int]]:
@@ -87,8 +138,7 @@ def _overlaps(found: Found) -> bool:
 
 
 def _is_whole(found: Found) -> bool:
-    """Whether the numbers leave none out and use none twice."""
-    return all(follows((a,), (b,)) for a, b in pairwise(_in_order(found)))
+    return are_whole(_in_order(found))
 
 
 def _strays(lines: list[str], found: Found) -> list[int]:

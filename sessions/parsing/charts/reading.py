@@ -2,9 +2,11 @@
 
 import csv
 import re
+from contextlib import suppress
 from pathlib import PurePath
 from typing import NamedTuple
 
+import msgspec
 from bs4 import UnicodeDammit
 
 from characters.text import NAME_LENGTH, PROSE_LENGTH, tidy_line
@@ -13,6 +15,7 @@ from sessions.parsing.charts.cells import grid_in
 from sessions.parsing.charts.chart_dice import dice_named, fitted
 from sessions.parsing.charts.draft import (
     MAX_COLUMNS,
+    MAX_LAYOUT,
     MAX_LINES,
     MAX_ROWS,
     Draft,
@@ -22,6 +25,7 @@ from sessions.parsing.charts.draft import (
 )
 from sessions.parsing.charts.foundry import is_json, read_foundry
 from sessions.parsing.charts.grids import read_grid
+from sessions.parsing.charts.habits import bare_lines, undressed
 from sessions.parsing.charts.lists import read_list
 from sessions.refusals import Refusal
 
@@ -29,9 +33,7 @@ _DOUBTS_TOLD = 5
 _WRAPPED_LINE = 20
 _LONGEST_LINE = 2 * MAX_COLUMNS * PROSE_LENGTH  # with every character escaped
 _KEY = re.compile(r"\{#([^{}]{1,60})\}")
-_FRONT_MATTER = re.compile(r"\A---\n(?:\w[\w -]*:.*\n(?:[ -] .*\n){0,50}){1,50}---\n")
-# A code fence, Excel's note of its separator, and Obsidian's name for a block.
-_NOT_CONTENT = re.compile(r"```\w*|sep=.|\^[\w-]+")
+_WRITTEN = (b"# ", b"- ", b"| ")  # how a download or an edit begins
 
 
 class Reading(NamedTuple):
@@ -40,7 +42,7 @@ class Reading(NamedTuple):
 
 
 def read_file(content: bytes, name: str, dice: str = "") -> Reading:
-    check_size(len(content))
+    _check_bytes(content)
     decoded = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"])
     text = decoded.unicode_markup or ""
     if "\x00" in text or text.startswith(("%PDF", "{\\rtf", "PK\x03")):
@@ -53,8 +55,21 @@ def read_file(content: bytes, name: str, dice: str = "") -> Reading:
 
 def read_text(text: str, dice: str = "") -> Reading:
     """`dice` is the GM's correction, and overrules whatever the text says."""
-    check_size(len(text.encode(errors="replace")) - text.count("\r\n"))
+    _check_bytes(text.replace("\r\n", "\n").encode(errors="replace"))
     return _read(text, dice, PurePath())
+
+
+def _check_bytes(content: bytes) -> None:
+    check_size(len(content) - MAX_LAYOUT * content.startswith(_WRITTEN))
+
+
+def _json_list(text: str) -> str:
+    """["Rain", "Fog"], as bullets."""
+    with suppress(msgspec.DecodeError):
+        entries = msgspec.json.decode(text.encode(errors="replace"), type=list[str])
+        check_count(len(entries))
+        return "\n".join(f"• {entry}" for entry in entries)
+    return ""
 
 
 def _read(text: str, dice: str, file: PurePath) -> Reading:
@@ -87,15 +102,14 @@ def _laid_out(text: str, suffix: str) -> Draft:
     if is_json(text.lstrip()) or suffix == ".json":
         read_foundry(text.encode(errors="replace").decode(), draft)
         return draft
-    text = text.replace("\r\n", "\n").replace("\xad\n", "")
-    lines = _FRONT_MATTER.sub("", text).replace("\x00", "").splitlines()
+    lines = bare_lines(_json_list(text) or text.replace("\x00", ""))
     if len(lines) > MAX_LINES:
         raise Refusal(f"A chart has {MAX_ROWS:,} entries at most, on {MAX_LINES:,} lines.")
     if len(lines) > MAX_ROWS and len(text) < len(lines) * _WRAPPED_LINE:
         check_count(sum(map(bool, lines)) // 3)  # short lines are not wrapped ones
     if len(lines) > 2 and len(longest := max(lines, key=len)) > _LONGEST_LINE:
         raise Refusal(f"An entry can be {PROSE_LENGTH:,} characters at most: {quoted(longest)}")
-    lines = [line for line in lines if not _NOT_CONTENT.fullmatch(line)]
+    lines = undressed(lines)
     try:
         if grid := grid_in(lines, is_csv=suffix in (".csv", ".tsv")):
             read_grid(grid, draft)
@@ -110,6 +124,7 @@ def _check(draft: Draft) -> None:
     draft.columns = [[item for item in items if item.text] for items in draft.columns]
     count = sum(map(len, draft.columns))
     check_count(count)
+    check_size(sum(len(item.text.encode()) for items in draft.columns for item in items))
     if len(draft.columns) > MAX_COLUMNS:
         raise Refusal(f"A chart has {MAX_COLUMNS} columns at most.")
     for label in draft.labels:

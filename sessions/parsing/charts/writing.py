@@ -12,6 +12,7 @@ from sessions.refusals import Refusal
 
 _FEW_ROWS = 200
 _MARKUP = re.compile(r"[\\|]|\*(?=\*)|(?<=\*)\*|<(?=br)")
+_TASK = re.compile(r"\[[ xX]\] ")
 _COLUMNS_OF_NUMBERS = ("weight", "min", "from", "low")
 
 
@@ -64,7 +65,8 @@ def _as_words(cell: str) -> str:
 
 def _cell(row: Row) -> str:
     cell = _escaped(_tagged(row))
-    return cell if any(map(str.isalnum, cell)) else _as_words(cell)
+    is_plain = any(map(str.isalnum, cell)) and not _TASK.match(cell)
+    return cell if is_plain else _as_words(cell)
 
 
 def _labels(chart: Chart) -> list[str]:
@@ -93,6 +95,7 @@ def _plain_table(chart: Chart) -> list[str]:
     for row in rows:
         if (row[0] and not row[0][0].isalpha()) or row[0].lower().startswith("up to"):
             row[0] = _as_words(row[0])
+        row[1:] = [_as_words(cell) if faces_in(cell.rstrip(" %")) else cell for cell in row[1:]]
     return _table(_labels(chart), rows)
 
 
