@@ -3,6 +3,7 @@
 import uuid
 from contextlib import contextmanager
 from functools import cached_property
+from unittest import mock
 from urllib.parse import urljoin
 
 from django.apps import apps
@@ -107,10 +108,11 @@ class Party:
     def __init__(self, game, seed=0):
         self.dice = Seeded(seed)
         self.gm = Person(self, "Mara")
-        table = seating.start_table(self.gm.player, "Mara", games[game])
-        self.table_id, self.slug, self.url = table.pk, table.slug, table.get_absolute_url()
-        self.ana = self.join("Ana")
-        self.ben = self.join("Ben")
+        with unwatched():
+            table = seating.start_table(self.gm.player, "Mara", games[game])
+            self.table_id, self.slug, self.url = table.pk, table.slug, table.get_absolute_url()
+            self.ana = self.join("Ana")
+            self.ben = self.join("Ben")
 
     def join(self, name, role=Role.PLAYER):
         person = Person(self, name)
@@ -147,6 +149,11 @@ class Party:
     @property
     def card(self):
         return self.last_entry.card
+
+
+def unwatched():
+    """For set-up. Drawing updates that no page is open to get is most of what an action costs."""
+    return mock.patch("sessions.drawing.updates.after", lambda play: {})
 
 
 @contextmanager

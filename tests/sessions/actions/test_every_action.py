@@ -17,7 +17,7 @@ from sessions.refusals import Refusal
 from sessions.registry import controls
 from tests.scenarios import LEADERS, all_scenarios
 from tests.support.pages import Page
-from tests.support.party import Party, all_rows, present_rows, rolled_back
+from tests.support.party import Party, all_rows, present_rows, rolled_back, unwatched
 
 SCENARIOS = all_scenarios()
 SEATED = ("gm", "ana", "ben", "watcher")
@@ -29,10 +29,11 @@ class Trial:
 
     def __init__(self, scenario):
         self.party = party = Party(scenario.game)
-        self.people = {role: getattr(party, role) for role in SEATED + UNSEATED}
-        for person in self.people.values():
-            person.sign_in()
-        self.staged = scenario.stage(party)
+        with unwatched():
+            self.people = {role: getattr(party, role) for role in SEATED + UNSEATED}
+            for person in self.people.values():
+                person.sign_in()
+            self.staged = scenario.stage(party)
         self.action, self.allowed, self.kind = scenario.action, scenario.allowed, self.staged.kind
         self.tab = self.staged.actor.tab()
         self.control = self.staged.find(self.tab)
@@ -47,7 +48,7 @@ class Trial:
 
     @cached_property
     def sent(self):
-        with rolled_back():
+        with rolled_back(), unwatched():
             return self.press()
 
 
@@ -77,6 +78,7 @@ def test_an_action(action, subtests):
             check(trial)
 
 
+@unwatched()
 def only_the_right_roles_may_take_it(trial):
     check_roles(trial, trial.allowed.with_a_gm, trial.rows_before)
 
@@ -100,6 +102,7 @@ def check_roles(trial, allowed, rows_before):
         assert reply.status_code == 200, f"{role} was refused: {reply.text[-200:]}"
 
 
+@unwatched()
 def with_no_gm_a_players_page_offers_it(trial):
     Table.objects.update(gmless=True)
     tab = trial.party.ben.tab()
@@ -119,6 +122,7 @@ def a_refusal_at_the_last_moment_changes_nothing(trial):
     assert all_rows() == trial.rows_before
 
 
+@unwatched()
 def a_repeat_acts_once(trial):
     trial.press(key="once-only")
     once = all_rows()
@@ -140,6 +144,7 @@ def undo_restores_identical_rows(trial):
     assert dict(Entry.objects.filter(undone=False).values_list("pk", "card")) == cards
 
 
+@unwatched()
 def it_keeps_no_copy(trial):
     revision = trial.party.table.revision
     trial.press()
@@ -147,6 +152,7 @@ def it_keeps_no_copy(trial):
     assert kept.exists() == (trial.action == "undo")
 
 
+@unwatched()
 def it_stores_the_same_whoever_takes_it(trial):
     trial.press()
     entry = trial.party.last_entry
