@@ -5,11 +5,13 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib.auth.backends import ModelBackend
+from django.contrib.auth.signals import user_logged_out
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.backends.base import UpdateError
 from django.contrib.sessions.middleware import SessionMiddleware
 from django.contrib.sessions.models import Session
 from django.db import OperationalError
+from django.dispatch import receiver
 from django.http import HttpRequest
 from django.utils import timezone
 
@@ -20,6 +22,7 @@ from characters.models import Player
 class SessionStore(db.SessionStore):
     was_found = False  # the key that it was opened with is a live one of this site's
     was_renewed = False
+    was_signed_out = False
 
     def load(self) -> dict[str, Any]:
         key = self.session_key or ""
@@ -45,6 +48,11 @@ class SessionStore(db.SessionStore):
         self.modified = False
         self.save()
         self.was_renewed = True
+
+
+@receiver(user_logged_out)
+def _note_sign_out(request: Any, **_: Any) -> None:
+    request.session.was_signed_out = True
 
 
 class Backend(ModelBackend):
@@ -73,8 +81,8 @@ class SignInMiddleware(SessionMiddleware):
         session = request.session
         lacks_ours = session.was_found and settings.SIGN_IN_COOKIE_NAME not in request.COOKIES
         if session.is_empty():
-            # Only on signing out. A dead key's reply may come after the browser has a new one.
-            if session.was_found:
+            # The reply to a dead or outdated key may come after the browser has a new one.
+            if session.was_found and session.was_signed_out:
                 _send(request, response, "", 0)
         elif was_saved or session.was_renewed or (lacks_ours and request.method == "GET"):
             _send(request, response, session.session_key, settings.SESSION_COOKIE_AGE)

@@ -36,7 +36,7 @@ def _use_a_throwaway_site() -> None:
     folder = tempfile.mkdtemp(prefix="tableside-demo-")
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
     os.environ.update(TABLESIDE_DATA=folder, DJANGO_SETTINGS_MODULE="config.demo.settings")
-    os.environ.update(DATABASE_URL="", REDIS_URL="")
+    os.environ.update(DATABASE_URL="", REDIS_URL="", TABLESIDE_SECRET_KEY="")
 
 
 def main(argv: list[str] | None = None) -> None:

@@ -1,6 +1,9 @@
 """Browsers keep cookies by host, whatever the port, so sites on one machine share them."""
 
+import os
+import runpy
 from datetime import timedelta
+from unittest import mock
 
 import pytest
 from django.contrib.sessions.models import Session
@@ -9,6 +12,7 @@ from django.test import Client
 from django.utils import timezone
 
 from characters.models import Player
+from config import cli, environment
 
 pytestmark = pytest.mark.django_db
 START = {"name": "Mara", "game": "rydu"}
@@ -55,6 +59,20 @@ def test_a_dead_key_deletes_no_cookie(client, settings):
     client.post("/", START)
     Session.objects.all().delete()
     assert not {"sessionid", settings.SIGN_IN_COOKIE_NAME} & set(client.get("/").cookies)
+
+
+def test_a_request_in_the_midst_of_a_password_change_deletes_no_cookie(client, settings):
+    client.post("/", START)
+    Player.objects.update(password_changes=1)  # and the new key has yet to be made
+    assert not {"sessionid", settings.SIGN_IN_COOKIE_NAME} & set(client.get("/").cookies)
+
+
+@pytest.mark.filterwarnings("ignore:.*found in sys.modules")
+def test_the_demo_has_its_own_cookie_where_the_real_sites_key_is_set():
+    with mock.patch.dict(os.environ, TABLESIDE_SECRET_KEY="the real site's"):
+        cli._use_a_throwaway_site()
+        demo = runpy.run_module("config.settings")
+    assert demo["SIGN_IN_COOKIE_NAME"] != environment.cookie_name("the real site's")
 
 
 def full_disk(execute, sql, *rest):
