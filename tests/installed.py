@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 from tests.support.pages import soup
@@ -24,6 +25,25 @@ def play(server):
             gm.do("say", text="/roll 2d6")
             hears(live, "data-total")
         print(f"Played {game['value']}: a page, its static files and a live roll.")
+
+
+def import_heroes(server):
+    """Reading a file asks more of msgspec than playing does."""
+    files = sorted((ROOT / "tests/releases/1.0.0/heroes").glob("*.json"))
+    assert files
+    owner = Remote(server)
+    owner.request("/heroes/")
+    start = b'--part\r\nContent-Disposition: form-data; name="file"; filename="hero.json"\r\n\r\n'
+    for path in files:
+        headers = owner.cookie_header | {
+            "Content-Type": "multipart/form-data; boundary=part",
+            "X-CSRFToken": owner.cookies["csrftoken"],
+        }
+        with closing(owner.connect()) as connection:
+            body = start + path.read_bytes() + b"\r\n--part--\r\n"
+            connection.request("POST", "/heroes/", body, headers)
+            assert connection.getresponse().status == 302, path.name
+    print(f"Imported {len(files)} hero files.")
 
 
 def add_and_remove_a_game(server):
@@ -56,4 +76,5 @@ if __name__ == "__main__":
         installed.program, installed.folder = [sys.argv[1]], folder
         with installed:
             play(installed)
+            import_heroes(installed)
         add_and_remove_a_game(installed)
