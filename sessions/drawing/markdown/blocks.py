@@ -63,7 +63,7 @@ def _has_room(state: StateBlock) -> bool:
 
 def _quote(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     line = _line(state, start)
-    if not line.strip("> \t") or re.match(r">+[\d=]", line) or not _has_room(state):
+    if not line.strip("> \t") or re.match(r">+(?:[\d=]|:[()]|_[<>])", line) or not _has_room(state):
         return False
     return rules_block.blockquote(state, start, end, silent)
 
@@ -97,8 +97,10 @@ def _list(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     line = _line(state, start)
     if not (_ITEM.match(line) and _has_room(state)):
         return False
-    if _SUM.match(line) and state.listIndent < 0 and not _next_item(state, start, end):
-        return False
+    if _SUM.match(line) and state.listIndent < 0:
+        after = _next_item(state, start, end)
+        if not after or (_SUM.match(after) and after[0] != line[0]):
+            return False
     first = len(state.tokens)
     if not rules_block.list_block(state, start, end, silent):
         return False

@@ -8,10 +8,16 @@ from markdown_it.rules_inline import StateInline, emphasis
 from sessions.models.links import PICTURE
 
 _BRACKETS = re.compile(r"\[\[((?:[^\[\]\n`]|\[[^\[\]\n`]*+\])++)\]\]")
-# A backslash that escapes nothing here: one that ends a line, and a shrug's arm.
-_AS_TYPED = re.compile(r"\\(?=\n)|\\_\(\S\)_/")
-_ENDS_FACTOR = re.compile(r"[0-9A-Za-z)\]%]")
-_STARTS_FACTOR = re.compile(r"[0-9A-Za-z(\[]|-[0-9]")
+# A backslash that escapes nothing here: one that ends a line, a shrug's arm, and a path's.
+_AS_TYPED = re.compile(r"\\(?=\n)|\\_\(\S\)_/|(?<=\b[A-Z]:)\\[\w\\.*-]++")
+# Other scripts have no spaces around emphasis, so after one of their letters it takes a number.
+_SIGN = re.compile(
+    r"""(?<=[0-9A-Za-z)\]%]) [*_]++ (?:[0-9A-Za-z(\[]|-[0-9])
+      | (?<=\w) \* [0-9]
+      | (?<=[0-9]\ ) \* [0-9]++ (?!\w) (?![^*\n]{0,200}+(?<![0-9\ ])\*)""",
+    re.VERBOSE,
+)
+_FACE = re.compile(r"(?<=([-^<>;@=]))_\1|(?<=>)_<")
 
 
 def plugin(md: MarkdownIt) -> None:
@@ -38,10 +44,11 @@ def _picture(state: StateInline, silent: bool) -> bool:
 def _emphasis(state: StateInline, silent: bool) -> bool:
     """Between two factors, as in 2*3*4, one star is a sign, and several can only close."""
     start = state.pos
+    if _FACE.match(state.src, start):
+        return False
     if not emphasis.tokenize(state, silent):
         return False
-    after_factor = start and _ENDS_FACTOR.match(state.src, start - 1)
-    if after_factor and _STARTS_FACTOR.match(state.src, state.pos):
+    if _SIGN.match(state.src, start):
         stars = state.pos - start
         for delimiter in state.delimiters[-stars:]:
             delimiter.open = False

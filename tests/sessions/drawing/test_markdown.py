@@ -57,6 +57,8 @@ def assert_as_typed(text, mode):
         *(">4 is a hit", ">=5", "+ 1 Luck", "- 2 HP", "1984. That was the year", "-", "*", "#"),
         *("[laughs](quietly)", "[a]()", "[a](notes.md)", "wait.no", "[[Old Tom]]", "[[2d6]]"),
         *(r"¯\_(ツ)_/¯", "snake_case_name", "&copy; <b>", "[a]: b", "~~~\nfin", "<ab:cd>"),
+        *("2d6 *2 and 1d4* 3", "сила*2+ловк*3", "力*2+敏*3", "+ 1 Luck\n- 2 HP"),
+        *("^_^ and ^_^", "-_- ok -_-", ">_> <_<", ">:( no", r"C:\maps\_old\*.png"),
     ],
 )
 def test_what_is_not_formatting_stays_as_typed(mode, text):
@@ -72,6 +74,10 @@ def test_what_is_not_formatting_stays_as_typed(mode, text):
 )
 def test_talk_is_not_a_document(text):
     assert_as_typed(text, CHAT)
+
+
+def test_emphasis_may_open_with_a_number():
+    assert soup(render("In room 4 *3 guards* wait")).em.text == "3 guards"
 
 
 @BOTH
