@@ -58,9 +58,9 @@ def meant_by(state: TableState, seat: Seat, name: str) -> Chart:
 
 def _only_match(state: TableState, seat: Seat, name: str) -> Shelved:
     charts = {folded(each.title): each for each in shelf(state, seat)}
-    if not (wanted := folded(name[:LINE_LENGTH])):
+    if not (wanted := folded(name[:LINE_LENGTH].strip("{}[]. "))):
         raise Refusal("Add the name of the chart to roll on.")
-    holding = [title for title in charts if wanted in title]
+    holding = [wanted] if wanted in charts else [title for title in charts if wanted in title]
     if len(holding) == 1:
         return charts[holding[0]]
     near = [charts[title].title for title in holding[:5] or get_close_matches(wanted, charts)]

@@ -16,7 +16,7 @@ from sessions.charts import Chart
 from sessions.models import ChartBody, Kind, OwnChart, Seat
 from sessions.models.links import folded
 from sessions.models.own_chart import stand_in
-from sessions.parsing.charts.draft import MAX_BYTES, quoted
+from sessions.parsing.charts.draft import quoted
 from sessions.parsing.charts.reading import Reading, read_file, read_text
 from sessions.parsing.charts.stand_ins import check_fit, copy_of
 from sessions.parsing.charts.writing import write_for_editing
@@ -32,7 +32,7 @@ _FILE_KINDS = ".txt,.md,.markdown,.csv,.tsv,.json,text/*,application/json"
 def read_sent(params: QueryDict, files: Mapping[str, Any]) -> Reading:
     dice = str(params.get("dice", ""))
     if file := files.get("file"):
-        return read_file(file.read(MAX_BYTES + 1), file.name, dice)
+        return read_file(file.read(), file.name, dice)
     if not (text := str(params.get("entries", ""))).strip():
         raise Refusal("Entries: Paste a chart, or choose a file.")
     return read_text(text, dice)

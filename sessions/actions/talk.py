@@ -133,6 +133,8 @@ class Say(Action):
         word, rest = speech.command_in(words)
         if word in ("roll", "r"):
             self.roll(rest, to)
+        elif word in CHART_COMMANDS:
+            charts.roll_by_name(self.play, self.seat, rest, to=to)
         else:
             self.speak(words, Kind.ASIDE, to)
 

@@ -39,6 +39,31 @@ def test_a_file_gives_its_name_when_nothing_else_is_a_title(rydu):
     assert (chart.title, chart.entries) == ("Sky", (Row("Rain", 3), Row("Sun")))
 
 
+def test_a_file_past_the_limit_is_refused_rather_than_cut_short(rydu):
+    with pytest.raises(Refusal, match="5 MB"):
+        rydu.gm.submit("add_chart", file=SimpleUploadedFile("a.md", (b"- %3997d\n" % 1) * 1700))
+
+
+@pytest.mark.parametrize("name", ["moods", "moo", "{Moods}", "[[Moods]]", "Moods."])
+def test_a_chart_is_rolled_from_the_message_box(rydu, name):
+    add(rydu, MOODS)
+    rydu.ana.submit("say", text=f"/chart {name}", rolls=[3, 4])
+    assert rydu.card.text == "Wary"
+
+
+def test_a_chart_can_be_rolled_in_a_whisper(rydu):
+    add(rydu, MOODS)
+    rydu.ana.submit("say", text="/w GM /chart Moods", rolls=[3, 4])
+    assert ["Wary" in each.sees() for each in (rydu.gm, rydu.ben)] == [True, False]
+
+
+def test_the_dice_of_each_column_are_named_in_the_log(rydu):
+    add(rydu, FOLK)
+    opened(rydu.ana, "Folk").press("Roll it", rolls=[1, 2])
+    throws = soup(rydu.ben.sees()).select("#log .throw")
+    assert [words(str(throw)) for throw in throws] == ["Look d2 1", "Wants d2 2"]
+
+
 def test_a_chart_needs_a_title_from_somewhere(rydu):
     with pytest.raises(Refusal, match="Title"):
         rydu.gm.submit("add_chart", entries="rain\nsun")
@@ -47,13 +72,13 @@ def test_a_chart_needs_a_title_from_somewhere(rydu):
 def test_a_roll_in_a_gap_is_rolled_again_and_the_gm_was_told(rydu):
     chart = add(rydu, "d6 Sky\n1-2 Rain\n4-6 Sun")
     assert "nothing is at 3" in rydu.card.lines[0]
-    rydu.ana.do("draw", chart=chart.key, rolls=[3, 5])
+    rydu.ana.submit("draw", chart=chart.key, rolls=[3, 5])
     assert (rydu.card.text, rydu.card.total) == ("Sun", 5)
 
 
 def test_d66_is_two_dice_read_as_digits(rydu):
     chart = add(rydu, "11-16 Rain\n21-36 Wind\n41-66 Sun", "Sky")
-    rydu.ana.do("draw", chart=chart.key, rolls=[3, 6])
+    rydu.ana.submit("draw", chart=chart.key, rolls=[3, 6])
     assert (rydu.card.text, rydu.card.total) == ("Wind", 36)
 
 
@@ -87,13 +112,13 @@ def test_columns_are_rolled_together_or_one_at_a_time(rydu, button, rolls, text,
 def test_a_result_goes_on(rydu, entry, rolls, text):
     add(rydu, "key\npin", "Loot")
     chart = add(rydu, f"- {entry}\n- nothing", "Road")
-    rydu.ana.do("draw", chart=chart.key, rolls=[1, *rolls])
+    rydu.ana.submit("draw", chart=chart.key, rolls=[1, *rolls])
     assert rydu.card.text == text
 
 
 def test_the_dice_in_an_entry_are_shown_and_go_with_a_reroll(rydu):
     chart = add(rydu, "2d4 wolves\nnothing", "Road")
-    rydu.ana.do("draw", chart=chart.key, rolls=[1, 3, 2])
+    rydu.ana.submit("draw", chart=chart.key, rolls=[1, 3, 2])
     assert [die["data-face"] for die in soup(rydu.ben.sees()).select("#log [data-face]")] == [
         "3",
         "2",
@@ -106,7 +131,7 @@ def test_a_loop_is_refused_by_name(rydu):
     add(rydu, "{Hen}\nrain", "Egg")
     hen = add(rydu, "[[Egg]]\nsun", "Hen")
     with pytest.raises(Refusal, match="Hen → Egg → Hen"):
-        rydu.ana.do("draw", chart=hen.key, rolls=[1, 1])
+        rydu.ana.submit("draw", chart=hen.key, rolls=[1, 1])
 
 
 @pytest.mark.parametrize(("links", "cause"), [(1, "10 deep"), (9, "C0 goes on for more than 100")])
@@ -114,7 +139,7 @@ def test_a_runaway_result_is_refused_by_name(rydu, links, cause):
     for depth in range(12 if links == 1 else 4):
         add(rydu, f"- {f'{{C{depth + 1}}} ' * links}\n" * 2, f"C{depth}")
     with pytest.raises(Refusal, match=cause):
-        rydu.ana.do("draw", chart=OwnChart.objects.first().key)
+        rydu.ana.submit("draw", chart=OwnChart.objects.first().key)
 
 
 def test_an_edit_starts_from_the_chart_and_can_be_undone(rydu):
@@ -129,7 +154,7 @@ def test_an_edit_starts_from_the_chart_and_can_be_undone(rydu):
 def test_a_chart_that_changed_under_an_open_dialog_is_not_overwritten_or_mispicked(rydu):
     chart = add(rydu, "rain\nsun", "Sky")
     editing, picking = opened(rydu.gm, "Sky").press("Edit"), opened(rydu.ana, "Sky")
-    rydu.gm.do("edit_chart", chart=chart.pk, entries="fog\nhail")
+    rydu.gm.submit("edit_chart", chart=chart.pk, entries="fog\nhail")
     with pytest.raises(Stale):
         picking.press("1 rain")
     with pytest.raises(Caution):
@@ -183,10 +208,10 @@ def test_the_preview_shows_how_it_was_read_and_takes_a_correction(rydu):
 
 def test_a_big_chart_is_in_no_step_page_or_other_action(rydu):
     chart = add(rydu, "\n".join(f"omen {at}" for at in range(1, 10_001)), "Omens")
-    rydu.gm.do("rename_chart", chart=chart.pk, title="Signs")
+    rydu.gm.submit("rename_chart", chart=chart.pk, title="Signs")
     assert "omen " not in str(list(rydu.table.steps.values()))
     with CaptureQueriesContext(connection) as queries:
-        rydu.ana.do("say", text="Hello")
+        rydu.ana.submit("say", text="Hello")
         rydu.gm.sees()
         rydu.gm.sees("ask/charts")
     assert "chartbody" not in str(queries.captured_queries)
@@ -222,7 +247,7 @@ def test_old_versions_are_let_go_and_their_steps_say_so(rydu, monkeypatch):
     monkeypatch.setattr(own_charts, "OLD_VERSIONS_KEPT", 1)
     removals = []
     for title in "AB":
-        rydu.gm.do("remove_chart", chart=add(rydu, MOODS, title).pk)
+        rydu.gm.submit("remove_chart", chart=add(rydu, MOODS, title).pk)
         removals.append(rydu.last_entry)
     assert ChartBody.objects.count() == 1
     with pytest.raises(Refusal, match="too far back"):

@@ -48,7 +48,7 @@ def test_a_rule_stays_with_its_entry_through_rewording_and_reordering(party):
 
 
 def test_the_gm_can_go_back_and_undo_that(party):
-    party.gm.do("replace_chart", chart="perils", entries="Vacuum\nFire")
+    party.gm.submit("replace_chart", chart="perils", entries="Vacuum\nFire")
     perils(party).press("Go back")
     assert chart_at(party.state, PERILS) is PERILS
     party.gm.undo()
@@ -56,17 +56,17 @@ def test_the_gm_can_go_back_and_undo_that(party):
 
 
 def test_undo_never_leaves_two_in_one_place(party):
-    party.gm.do("replace_chart", chart="perils", entries="Vacuum\nFire")
-    party.gm.do("restore_chart", chart="perils")
+    party.gm.submit("replace_chart", chart="perils", entries="Vacuum\nFire")
+    party.gm.submit("restore_chart", chart="perils")
     going_back = party.last_entry
-    party.gm.do("replace_chart", chart="perils", entries="Ice\nDust")
+    party.gm.submit("replace_chart", chart="perils", entries="Ice\nDust")
     with pytest.raises(Refusal, match="has changed since"):
         party.gm.undo(going_back)
 
 
 def test_a_game_gets_final_words_that_fit_its_field(party):
     party.gm.do("add_chart", title="Beasts", entries="rats\nvery large and angry geese")
-    party.gm.do("replace_chart", chart="perils", entries="1d4 {Beasts} {#trap}\nFire")
+    party.gm.submit("replace_chart", chart="perils", entries="1d4 {Beasts} {#trap}\nFire")
     chart = chart_at(party.state, PERILS)
     row = chart.roll_row(Script(1, 3, 1))
     assert (row.text, row.key) == ("3 rats", "trap")
@@ -74,7 +74,7 @@ def test_a_game_gets_final_words_that_fit_its_field(party):
 
 
 def test_the_gms_list_stays_the_gms(party):
-    party.gm.do("replace_chart", chart="perils", entries="1 Vacuum\nOf space\n2 Fire")
+    party.gm.submit("replace_chart", chart="perils", entries="1 Vacuum\nOf space\n2 Fire")
     own = OwnChart.objects.get()
     assert "Vacuum" not in party.ana.sees()
     assert "Of space" not in party.ana.sees()

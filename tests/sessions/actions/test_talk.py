@@ -19,7 +19,7 @@ from tests.support.party import all_rows
 )
 def test_in_character_or_out(rydu, voice, text, speaker, kind):
     make_hero(rydu.ana)
-    rydu.ana.do("say", text=text, voice=voice)
+    rydu.ana.submit("say", text=text, voice=voice)
     assert (rydu.last_entry.speaker, rydu.last_entry.kind, rydu.card.text) == (speaker, kind, "Hi")
 
 
@@ -45,18 +45,18 @@ def test_a_typed_roll_shows_its_faces_and_total(rydu, typed):
 
 def test_an_unknown_command_points_to_help(rydu):
     with pytest.raises(Refusal, match="/help"):
-        rydu.ana.do("say", text="/dance")
+        rydu.ana.submit("say", text="/dance")
 
 
 def test_help_is_shown_to_whoever_asked(rydu):
-    rydu.ana.do("say", text="/help")
+    rydu.ana.submit("say", text="/help")
     assert ["/ask is it locked?" in who.sees() for who in (rydu.ana, rydu.gm)] == [True, False]
 
 
 @pytest.mark.parametrize("typed", ["/w ben psst", "/w @Ben: psst", "/whisper Tekan Hune psst"])
 def test_a_whisper_reaches_two_seats(rydu, broadcasts, typed):
     make_hero(rydu.ben, "Tekan Hune")
-    rydu.ana.do("say", text=typed)
+    rydu.ana.submit("say", text=typed)
     heard = {seat for seat, update in broadcasts[-1].items() if "psst" in update}
     assert (heard, rydu.card.text) == ({rydu.ana.seat.pk, rydu.ben.seat.pk}, "psst")
     assert "psst" not in rydu.gm.sees() + rydu.gm.sees("log") + rydu.gm.sees(
@@ -70,38 +70,38 @@ def test_a_whisper_to_someone_who_left_is_not_said_aloud(rydu):
 
 
 def test_a_secret_roll_is_unseen_until_revealed(rydu):
-    rydu.gm.do("say", text="/secret d20 ambush")
+    rydu.gm.submit("say", text="/secret d20 ambush")
     secret = rydu.last_entry
     assert "ambush" not in rydu.ana.sees()
     assert rydu.ana.get("ask/rewrite_draw", entry=secret.pk).status_code == 409
-    rydu.gm.do("reveal", entry=secret.pk)
+    rydu.gm.submit("reveal", entry=secret.pk)
     assert "ambush" in rydu.ana.sees()
 
 
 def test_revealing_a_draw_does_not_reveal_what_it_was_rerolled_from(rydu):
-    rydu.gm.do("draw", chart="inspiration", column=0, secret=1, rolls=[1])
-    rydu.gm.do("reroll_draw", entry=rydu.last_entry.pk, rolls=[2])
-    rydu.gm.do("reveal", entry=rydu.last_entry.pk)
+    rydu.gm.submit("draw", chart="inspiration", column=0, secret=1, rolls=[1])
+    rydu.gm.submit("reroll_draw", entry=rydu.last_entry.pk, rolls=[2])
+    rydu.gm.submit("reveal", entry=rydu.last_entry.pk)
     assert [word in rydu.ana.sees() for word in ("distract", "impair")] == [False, True]
 
 
 def test_a_deleted_message_leaves_no_copy(rydu):
-    rydu.ana.do("say", text="regrettable")
-    rydu.ana.do("edit_message", entry=rydu.last_entry.pk, text="regrettable, still")
-    rydu.ana.do("delete_message", entry=rydu.last_entry.pk)
+    rydu.ana.submit("say", text="regrettable")
+    rydu.ana.submit("edit_message", entry=rydu.last_entry.pk, text="regrettable, still")
+    rydu.ana.submit("delete_message", entry=rydu.last_entry.pk)
     assert "regrettable" not in str(all_rows())
 
 
 def test_an_override_shows_the_old_and_new_result(rydu):
-    rydu.ana.do("say", text="/roll d6", rolls=[2])
-    rydu.gm.do("override_result", entry=rydu.last_entry.pk, result="Made it")
+    rydu.ana.submit("say", text="/roll d6", rolls=[2])
+    rydu.gm.submit("override_result", entry=rydu.last_entry.pk, result="Made it")
     assert rydu.card.lines == ("Mara overrode the result: 2 → Made it",)
 
 
 def test_the_tables_own_chart_honours_ranges(rydu):
     rydu.gm.do("add_chart", title="Weather", entries="1-2 rain\n3 sun")
     key = soup(rydu.ana.sees()).find("button", string="Weather")["data-ask"].split("=")[1]
-    rydu.ana.do("draw", chart=key, rolls=[2])
+    rydu.ana.submit("draw", chart=key, rolls=[2])
     assert rydu.card.text == "rain"
 
 
@@ -117,20 +117,20 @@ def test_a_note_saved_from_a_stale_page_loses_neither_text(rydu):
 @pytest.mark.parametrize("text", ["Hello\n/w Ben psst", "/w GM hi\r\n/W Ben psst"])
 def test_a_whisper_on_a_later_line_reaches_nobody_else(rydu, text):
     with pytest.raises(Refusal, match="by itself"):
-        rydu.ana.do("say", text=text)
+        rydu.ana.submit("say", text=text)
 
 
 def test_a_whole_name_beats_another_heros_first_name(rydu):
     make_hero(rydu.ana, "Kitsa")
     make_hero(rydu.ben, "Kitsa Laram")
     for typed, listener in (("Kitsa", rydu.ana), ("Kitsa Laram", rydu.ben)):
-        rydu.gm.do("say", text=f"/w {typed} psst")
+        rydu.gm.submit("say", text=f"/w {typed} psst")
         assert (rydu.last_entry.recipient, rydu.card.text) == (listener.seat, "psst")
 
 
 def test_a_roll_revealed_later_says_what_it_was_for(rydu):
-    rydu.gm.do("say", text="/secret d20 ambush")
+    rydu.gm.submit("say", text="/secret d20 ambush")
     secret = rydu.last_entry
-    rydu.ana.do("say", text="I walk on")
-    rydu.gm.do("reveal", entry=secret.pk)
+    rydu.ana.submit("say", text="I walk on")
+    rydu.gm.submit("reveal", entry=secret.pk)
     assert (rydu.card.title, rydu.card.detail) == ("reveals an earlier secret", "ambush")

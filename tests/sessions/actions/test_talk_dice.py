@@ -33,14 +33,14 @@ def shown(entry, what):
     ],
 )
 def test_every_die_and_total_is_shown(rydu, typed, faces, struck, totals):
-    rydu.ana.do("say", text=typed, rolls=faces)
+    rydu.ana.submit("say", text=typed, rolls=faces)
     entry = latest(rydu.ben)
     assert (sorted(shown(entry, "face")), shown(entry, "total")) == (sorted(faces), totals)
     assert [int(die["data-face"]) for die in entry.select("s")] == struck
 
 
 def test_a_lone_die_is_told_once(rydu):
-    rydu.ana.do("say", text="/roll d20", rolls=[18])
+    rydu.ana.submit("say", text="/roll d20", rolls=[18])
     entry = latest(rydu.ben)
     told = (words(str(entry)), entry["data-says"], rydu.ben.sees("journal/markdown"))
     assert [each.count("18") for each in told[:2]] == [1, 1]
@@ -63,12 +63,12 @@ def test_a_card_stored_before_dice_were_struck_still_reads():
 )
 def test_a_message_whose_dice_cannot_be_read_is_not_sent(rydu, typed, cause):
     with pytest.raises(Refusal, match=cause):
-        rydu.ana.do("say", text=typed)
+        rydu.ana.submit("say", text=typed)
 
 
 def test_typed_text_cannot_pass_for_a_roll(rydu):
-    rydu.ana.do("say", text="[[d20]]", rolls=[20])
-    rydu.ana.do("say", text=str(latest(rydu.ben).select_one(".rolled")))
+    rydu.ana.submit("say", text="[[d20]]", rolls=[20])
+    rydu.ana.submit("say", text=str(latest(rydu.ben).select_one(".rolled")))
     assert not latest(rydu.ben).select(".rolled, [data-face], [data-total]")
 
 
@@ -77,8 +77,8 @@ def test_typed_text_cannot_pass_for_a_roll(rydu):
     [("I miss [[d20]] and hit [[d20]]", [2, 19]), ("I hit [[d20]]", [2]), ("`[[d20]]`", [])],
 )
 def test_editing_neither_rerolls_nor_loses_a_roll(rydu, edited, in_place):
-    rydu.ana.do("say", text="[[d20]] [[d20]]", rolls=[2, 19])
-    rydu.ana.do("edit_message", entry=rydu.last_entry.pk, text=edited, rolls=[])
+    rydu.ana.submit("say", text="[[d20]] [[d20]]", rolls=[2, 19])
+    rydu.ana.submit("edit_message", entry=rydu.last_entry.pk, text=edited, rolls=[])
     entry = latest(rydu.ben)
     assert (shown(entry.select_one(".prose"), "total"), shown(entry, "total")) == (
         in_place,
@@ -88,14 +88,14 @@ def test_editing_neither_rerolls_nor_loses_a_roll(rydu, edited, in_place):
 
 @pytest.mark.parametrize("edited", ["[[d20+9]]", "[[d20]] [[d20]]"])
 def test_editing_makes_no_roll(rydu, edited):
-    rydu.ana.do("say", text="[[d20]]")
+    rydu.ana.submit("say", text="[[d20]]")
     with pytest.raises(Refusal, match="new message"):
-        rydu.ana.do("edit_message", entry=rydu.last_entry.pk, text=edited)
+        rydu.ana.submit("edit_message", entry=rydu.last_entry.pk, text=edited)
 
 
 def test_a_deleted_messages_dice_stay_without_its_words(rydu):
-    rydu.ana.do("say", text="[[d20 regrettable]]", rolls=[1])
-    rydu.ana.do("delete_message", entry=rydu.last_entry.pk)
+    rydu.ana.submit("say", text="[[d20 regrettable]]", rolls=[1])
+    rydu.ana.submit("delete_message", entry=rydu.last_entry.pk)
     assert shown(latest(rydu.ben), "total") == [1]
     assert "regrettable" not in str(rydu.card) + rydu.last_entry.words
 
@@ -104,27 +104,27 @@ def test_a_deleted_messages_dice_stay_without_its_words(rydu):
 @pytest.mark.parametrize("who", ["ana", "gm"])
 def test_the_roller_or_the_gm_reveals_a_players_secret_roll(rydu, who, gmless):
     type(rydu.table).objects.update(gmless=gmless)
-    rydu.ana.do("say", text="/secret 2d6 ambush")
+    rydu.ana.submit("say", text="/secret 2d6 ambush")
     secret, revealer = rydu.last_entry, getattr(rydu, who)
     assert rydu.ben.post("reveal", entry=secret.pk).status_code == 409
     assert "ambush" not in rydu.ben.sees()
     assert latest(revealer).find("button", string="Reveal")
-    revealer.do("reveal", entry=secret.pk)
+    revealer.submit("reveal", entry=secret.pk)
     assert "ambush" in rydu.ben.sees()
     assert not latest(revealer).find("button", string="Reveal")
 
 
 def test_a_secret_roll_stays_secret_while_the_gms_chair_is_empty(rydu):
     Seat.objects.filter(role=Role.GM).update(role=Role.PLAYER)
-    rydu.ana.do("say", text="/secret 2d6 ambush")
+    rydu.ana.submit("say", text="/secret 2d6 ambush")
     assert "ambush" not in rydu.ben.sees()
-    rydu.ana.do("reveal", entry=rydu.last_entry.pk)
+    rydu.ana.submit("reveal", entry=rydu.last_entry.pk)
     assert "ambush" in rydu.ben.sees()
 
 
 @pytest.mark.parametrize(("text", "who"), [("/w GM psst", "gm"), ("/w Ben /roll d6", "ben")])
 def test_whoever_is_whispered_to_cannot_reveal_it(rydu, text, who):
-    rydu.ana.do("say", text=text)
+    rydu.ana.submit("say", text=text)
     listener = getattr(rydu, who)
     assert not latest(listener).find("button", string="Reveal")
     with pytest.raises(Refusal):

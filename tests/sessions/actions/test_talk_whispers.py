@@ -13,7 +13,7 @@ from sessions.refusals import Refusal
     ],
 )
 def test_other_ways_to_whisper(rydu, typed):
-    rydu.ana.do("say", text=typed)
+    rydu.ana.submit("say", text=typed)
     assert (rydu.last_entry.recipient, rydu.card.text) == (rydu.ben.seat, "psst")
 
 
@@ -28,7 +28,7 @@ def test_what_seems_private_is_refused(rydu):
         *("\\secret 2d6", "secret 2d6", "I sneak /secret d20", "Hi\n/gr d20"),
     ):
         with pytest.raises(Refusal):
-            rydu.ana.do("say", text=typed)
+            rydu.ana.submit("say", text=typed)
     assert rydu.last_entry == before
 
 
@@ -37,11 +37,11 @@ def test_what_only_resembles_a_whisper_is_said(rydu):
         *("w00t", "Whisper it softly", "I go w/ Ben", "Tell Ben to run", "b/w photos", "\\o/"),
         *("Type `/w Ben psst`", "`/w Ben psst`", "b/w Ben and me", "// back soon"),
     ):
-        rydu.ana.do("say", text=typed)
+        rydu.ana.submit("say", text=typed)
         assert (rydu.card.text, rydu.last_entry.is_private) == (typed, False)
 
 
 def test_a_message_cannot_be_edited_into_a_whisper(rydu):
-    rydu.ana.do("say", text="Hi")
+    rydu.ana.submit("say", text="Hi")
     with pytest.raises(Refusal, match="private"):
-        rydu.ana.do("edit_message", entry=rydu.last_entry.pk, text="/w Ben psst")
+        rydu.ana.submit("edit_message", entry=rydu.last_entry.pk, text="/w Ben psst")
