@@ -7,7 +7,7 @@ from django import forms
 
 from characters.inputs import ProseField
 from sessions.action import Action
-from sessions.models import Hideable, secret_blocks
+from sessions.models import Hideable, links, secret_blocks
 from sessions.refusals import Caution, Refusal
 
 MAX_NOTE = 20_000
@@ -49,7 +49,8 @@ class EditsPrep(EditsText):
 
     def start_from_thing(self, thing: Hideable | None) -> None:
         self.whole = thing.whole_text if thing else ""
-        self.start_from(thing.text_for(self.seat) if thing else "")
+        self.readable = thing.text_for(self.seat) if thing else ""
+        self.start_from(self.readable if self.seat.is_gm else links.veiled(self.readable))
         self.longest = max(MAX_PREP if self.seat.is_gm else MAX_NOTE, len(self.current))
         hint = "Start a paragraph with > [!secret] to keep it yours. [[A name]] makes a link."
         self.fields["text"] = ProseField(
@@ -67,7 +68,9 @@ class EditsPrep(EditsText):
 
     def merged(self, typed: str, seen: str) -> str:
         text = self.allowed(super().merged(self.allowed(typed), seen))
-        return text if self.seat.is_gm else secret_blocks.woven(text, self.whole)
+        if self.seat.is_gm:
+            return text
+        return secret_blocks.woven(links.unveiled(text, self.readable), self.whole)
 
     def news_in(self, typed: str) -> str:
         """A block is kept whole: line by line, a new secret would lose its marker."""

@@ -13,7 +13,7 @@ from sessions.actions.charts import Searching
 from sessions.cards import Card
 from sessions.drawing import prep
 from sessions.editing import EditsPrep
-from sessions.models import Kind, Note
+from sessions.models import Kind, Note, links
 from sessions.models.note import MAX_NOTES
 from sessions.refusals import Refusal, Stale
 from sessions.secrecy import Prepares
@@ -60,10 +60,14 @@ class Notebook(InNotebook, Searching):
     @cached_property
     def _found(self) -> list[Note]:
         if self.sought:
-            notes = [n for n in self.notes if self.matches(f"{n.title} {n.text_for(self.seat)}")]
+            notes = [n for n in self.notes if self.matches(self._words_of(n))]
         else:
             notes = list(self.notes.only("title", "topic"))
         return [note for _, under in Note.by_topic(notes) for note in under]
+
+    def _words_of(self, note: Note) -> str:
+        text = note.text_for(self.seat)
+        return f"{note.title} {text if self.seat.is_gm else links.veiled(text)}"
 
     @property
     def is_long(self) -> bool:

@@ -46,15 +46,12 @@ class Links:
         return former | present
 
     def target(self, name: str) -> Target | None:
-        """`[[Vestry#The desk]]` leads to the Vestry."""
-        names = filter(None, (folded(name), folded(name.partition("#")[0])))
-        return next(filter(None, map(self._targets.get, names)), None)
+        return next(filter(None, map(self._targets.get, Link(name).readings)), None)
 
     def renamed(self, link: Link) -> str:
         """The present name of what it leads to, if that is no longer the name that it uses."""
         target = self.target(link.name)
-        same = not target or folded(target.name) in map(folded, (link.name, *link.name.split("#")))
-        return "" if same or not target else target.name
+        return target.name if target and folded(target.name) not in link.readings else ""
 
     def brought_up_to_date(self, text: str) -> str:
         """The text with every link under its target's present name."""
@@ -67,7 +64,7 @@ class Links:
 
     def draw(self, inside: str) -> str:
         link = Link.read(inside)
-        words = link.words or self.renamed(link) or link.name
+        words = link.words or self.renamed(link) or link.label
         if (target := self.target(link.name)) is None:
             return escape(words)
         return format_html(

@@ -1,6 +1,7 @@
 """`[[Name]]` and `[[Name|other words]]`, which point at a table's prep by name."""
 
 import re
+from collections import defaultdict, deque
 from typing import NamedTuple
 
 _PICTURE_FILE = r"[^\[\]()\n|:]{1,200}\.(?:png|jpe?g|gif|webp|avif|svg)"
@@ -22,6 +23,18 @@ class Link(NamedTuple):
         name, _, words = inside.replace("\\|", "|").partition("|")
         return cls(name.strip(), words.strip())
 
+    @property
+    def label(self) -> str:
+        return self.words or re.sub(r"^#(?=\D|\d+[.):] )", "", self.name)
+
+    @property
+    def readings(self) -> list[str]:
+        """What it may name: `Vestry#The desk`, `#3. Vestry` and `Places/Vestry` are the Vestry."""
+        file, _, heading = self.name.partition("#")
+        unnumbered = re.sub(r"^\d+[.):] ", "", heading)
+        names = (self.name, file, file.rpartition("/")[2], heading, unnumbered)
+        return list(filter(None, map(folded, names)))
+
 
 def folded(name: str) -> str:
     """A name as it is compared: in any case, and with either kind of apostrophe."""
@@ -29,8 +42,22 @@ def folded(name: str) -> str:
 
 
 def as_words(text: str) -> str:
-    def words(found: re.Match[str]) -> str:
-        link = Link.read(found[1])
-        return link.words or link.name
+    return LINK.sub(lambda found: Link.read(found[1]).label, text)
 
-    return LINK.sub(words, text)
+
+def veiled(text: str) -> str:
+    """For a player's form, where `[[The Abbot|a stranger]]` would give the name away."""
+    return LINK.sub(_veil, text)
+
+
+def unveiled(typed: str, original: str) -> str:
+    """Each link that was left as it stood gets its name back."""
+    sources: dict[str, deque[str]] = defaultdict(deque)
+    for found in LINK.finditer(original):
+        sources[_veil(found)].append(found[0])
+    return LINK.sub(lambda at: sources[at[0]].popleft() if sources[at[0]] else at[0], typed)
+
+
+def _veil(found: re.Match[str]) -> str:
+    words = Link.read(found[1]).words
+    return f"[[{words}]]" if words else found[0]
