@@ -7,6 +7,7 @@ import io
 import re
 import zipfile
 import zlib
+from collections import defaultdict
 from collections.abc import Mapping
 from pathlib import PurePosixPath
 from typing import IO, NamedTuple
@@ -15,11 +16,12 @@ from bs4 import UnicodeDammit
 
 from characters.text import LINE_LENGTH, tidy_line
 from sessions.adventures import limits
+from sessions.adventures.front_matter import read_front_matter
 from sessions.adventures.limits import MEGABYTE, check_text_size
 from sessions.adventures.outline import shortened, write_heading, write_item
-from sessions.adventures.parts import Things
+from sessions.adventures.parts import Notes, Things
 from sessions.adventures.pictures import is_picture
-from sessions.adventures.reading import tidied
+from sessions.adventures.reading import claims, outline_of, tidied
 from sessions.models import Item
 from sessions.refusals import Refusal
 
@@ -72,11 +74,10 @@ def _unzip(archive: zipfile.ZipFile, name: str) -> Bundle:
         raise Refusal(f"“{shortened(name)}” has no Markdown (.md) file in it.")
     check_text_size(sum(entries[path].file_size for path in written))
     texts = {path: _text_of(_read(archive, entries[path]), path.name) for path in written}
-    main = max(texts, key=lambda path: (texts[path].count("\n## "), len(texts[path])))
+    main = _main_of(texts)
     text, pictures, remarks = texts.pop(main), {}, []
     if texts:
-        notes = (write_item(3, Item(_title_of(path.name), texts[path])) for path in texts)
-        text = tidied("\n\n".join((text.rstrip(), write_heading(2, Things.heading), *notes)))
+        text = _with_notes(text, texts)
         remarks.append(f"“{main.name}” is the adventure. The zip's other texts became notes.")
     for path, entry in entries.items():
         if is_picture(path.name):
@@ -87,6 +88,30 @@ def _unzip(archive: zipfile.ZipFile, name: str) -> Bundle:
                 f"“{shortened(path.name)}” isn't Markdown or a picture, and is left out."
             )
     return Bundle(text, _title_of(main.name), pictures, tuple(remarks))
+
+
+def _main_of(texts: Mapping[PurePosixPath, str]) -> PurePosixPath:
+    claim = claims()
+
+    def weight(path: PurePosixPath) -> tuple[int, ...]:
+        headings = re.findall(r"(?m)^#{1,3} (.+)", texts[path])
+        return sum(map(bool, map(claim, headings))), -len(path.parts), len(texts[path])
+
+    return max(texts, key=weight)
+
+
+def _with_notes(text: str, others: Mapping[PurePosixPath, str]) -> str:
+    """A note in a folder such as "NPCs" is a person, and any other is a thing."""
+    level, claim = outline_of(text, read_front_matter(text)).level, claims()
+    sections: dict[str, list[str]] = defaultdict(list)
+    for path, words in others.items():
+        part = claim(path.parent.name)
+        heading = part.heading if isinstance(part, Notes) else Things.heading
+        sections[heading].append(write_item(level + 1, Item(_title_of(path.name), words)))
+    blocks = [text.rstrip()]
+    for heading, notes in sections.items():
+        blocks += [write_heading(level, heading), *notes]
+    return tidied("\n\n".join(blocks))
 
 
 def _entries(archive: zipfile.ZipFile) -> Entries:
@@ -112,9 +137,13 @@ def _too_many_files() -> Refusal:
 
 
 def _spelled(entry: zipfile.ZipInfo) -> str:
-    """macOS writes names in UTF-8 without setting the flag that says so."""
-    is_flagged = entry.flag_bits & 0x800
-    return entry.filename if is_flagged else entry.filename.encode("cp437").decode(errors="replace")
+    """macOS writes names in UTF-8 without setting the flag that says so. Windows doesn't."""
+    try:
+        return (
+            entry.filename if entry.flag_bits & 0x800 else entry.filename.encode("cp437").decode()
+        )
+    except UnicodeError:
+        return entry.filename
 
 
 def _read(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:

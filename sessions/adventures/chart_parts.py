@@ -6,13 +6,12 @@ from typing import ClassVar, NamedTuple
 
 from characters.text import NAME_LENGTH, counted
 from sessions.adventures.chart_text import entries_and_prose
-from sessions.adventures.limits import MAX_CHARTS
 from sessions.adventures.outline import shortened
 from sessions.adventures.parts import check_count, check_room
 from sessions.charts import Chart, Row
 from sessions.models import AdventurePart, ChartBody, Fields, Item, OwnChart, Source, Written
 from sessions.models.links import folded
-from sessions.models.own_chart import stand_in
+from sessions.models.own_chart import MAX_OWN_CHARTS, stand_in
 from sessions.parsing.charts.chart_dice import NAMED_DICE
 from sessions.parsing.charts.headings import heads_numbers, says_nothing, split_heading
 from sessions.parsing.charts.reading import read_text
@@ -51,7 +50,7 @@ class Charts(AdventurePart[list[FiledChart]]):
     )
 
     def read(self, source: Source) -> list[FiledChart]:
-        check_count(source.items, MAX_CHARTS, self.heading.lower())
+        check_count(source.items, MAX_OWN_CHARTS, self.heading.lower())
         found = []
         for item in source.items:
             try:
@@ -84,7 +83,7 @@ class Charts(AdventurePart[list[FiledChart]]):
         return [counted(len(value), self.heading.lower().removesuffix("s"))] if value else []
 
     def add(self, play: Play, value: list[FiledChart], *, new_table: bool) -> None:
-        check_room(OwnChart.objects.at(play.table), len(value), MAX_CHARTS, "charts")
+        check_room(OwnChart.objects.at(play.table), len(value), MAX_OWN_CHARTS, "charts")
         for each in value:
             _create(play, each)
 

@@ -13,6 +13,8 @@ from sessions.refusals import Refusal
 
 _BLOCK = re.compile(r"\s*+^---[ \t]*\n((?:#.*\n|\n)*+\w[\w -]*+:(?s:.*?))^---[ \t]*$", re.M)
 _PAIR = re.compile(r"^(\w[\w -]*+):[ \t]*+(.+)", re.M)
+# YAML would take these for a tag, an anchor, a list of lists or the like.
+_NOT_MEANT = re.compile(r"""[!&*@%`]|\[\[|"[^"\\]*+"\s*+[^\s#]""")
 _STRING = "tag:yaml.org,2002:str"
 
 
@@ -74,7 +76,8 @@ def _pairs(source: str, first_line: int) -> list[tuple[yaml.Node, yaml.Node]]:
 def _as_meant(pair: re.Match[str]) -> str:
     """People write `place: Pier #9: the end`, where YAML would want quotes."""
     key, value = pair.groups()
-    if value[0] not in "\"'[{|>" and re.search(r":(\s|$)|\s#\S", value):
+    is_plain = value[0] not in "\"'[{|>"
+    if _NOT_MEANT.match(value) or (is_plain and re.search(r":(\s|$)|\s#\S", value)):
         value = "'" + value.replace("'", "''") + "'"
     return f"{key}: {value}"
 

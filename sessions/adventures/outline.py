@@ -12,7 +12,7 @@ from markdown_it import MarkdownIt
 
 from characters.text import NAME_LENGTH, tidy_line
 from sessions.adventures.limits import MAX_HEADINGS
-from sessions.models import Item
+from sessions.models import Item, links
 from sessions.refusals import Refusal
 
 # Only what decides where the headings are. The rest is kept as it was typed.
@@ -40,6 +40,7 @@ class Outline(NamedTuple):
     title: Heading | None
     introduction: str
     sections: list[Section]
+    level: int  # of its sections
 
 
 def read_outline(text: str, skip: int, is_known: Callable[[str], bool]) -> Outline:
@@ -57,7 +58,7 @@ def read_outline(text: str, skip: int, is_known: Callable[[str], bool]) -> Outli
     tops.append(len(headings) - 1)
     sections = [_section(lines, headings[at : to + 1]) for at, to in pairwise(tops)]
     introduction = _item(lines, Heading(0, "", 0, 0), headings[tops[0]])
-    return Outline(title, introduction.text, sections)
+    return Outline(title, introduction.text, sections, level)
 
 
 def _headings(lines: list[str]) -> list[Heading]:
@@ -117,7 +118,7 @@ def _item(lines: list[str], heading: Heading, following: Heading) -> Item:
 def _name(source: str) -> str:
     if emphasised := _EMPHASIS.fullmatch(source):
         source = emphasised[2]
-    return tidy_line(re.sub(r"\\([\\*_#])", r"\1", source))
+    return tidy_line(re.sub(r"\\([\\*_#[])", r"\1", links.as_words(source)))
 
 
 def shortened(name: str, length: int = NAME_LENGTH) -> str:
@@ -125,7 +126,7 @@ def shortened(name: str, length: int = NAME_LENGTH) -> str:
 
 
 def write_heading(level: int, name: str) -> str:
-    return f"{'#' * level} " + re.sub(r"\\(?=[\\*_#])|^[*_]|#$", r"\\\g<0>", name)
+    return f"{'#' * level} " + re.sub(r"\\(?=[\\*_#[])|^[*_]|#$|\[(?=\[)", r"\\\g<0>", name)
 
 
 def write_text(text: str) -> str:

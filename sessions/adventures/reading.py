@@ -1,6 +1,7 @@
 """Reads an adventure's Markdown, with no database."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -20,7 +21,7 @@ from sessions.adventures.parts import (
     check_count,
     in_pieces,
 )
-from sessions.models import AdventurePart, Item, Source
+from sessions.models import AdventurePart, Item, Source, links
 from sessions.models.note import MAX_NOTES
 from sessions.refusals import Refusal
 from sessions.registry import games
@@ -31,6 +32,7 @@ Part = AdventurePart[Any]
 
 _SHARED: tuple[Part, ...] = (Scenes(), People(), Places(), Things(), Handouts(), Clocks(), Charts())
 _LISTS = Lists()
+_GROUP = re.compile(r"(?:level|floor|act|part|chapter) \w+\b", re.IGNORECASE)
 
 
 @dataclass
@@ -81,7 +83,9 @@ def read_adventure(text: str, game: str = "", title: str = "Untitled") -> Docume
     outline = outline_of(text, front)
     game = _named_game(front) or game or _implied_game(outline)
     parts = parts_of(game)
-    keys = ["format", "game", *(key for part in parts for key in part.keys)]
+    keys = ["game", *(key for part in parts for key in part.keys)]
+    if (version := front.get("format")) and version.text == FORMAT:
+        keys.append("format")
     named = front.get("title")
     title = (outline.title and outline.title.name) or (named and named.text) or title
     if named and named.text == title:
@@ -93,8 +97,14 @@ def read_adventure(text: str, game: str = "", title: str = "Untitled") -> Docume
 
 
 def outline_of(text: str, front: FrontMatter) -> Outline:
+    claim = claims()
+    return read_outline(text, front.length, lambda name: bool(claim(name)))
+
+
+def claims() -> Callable[[str], Part | None]:
+    """Finds the part, of any game, that a heading names."""
     known = _by_heading(tuple(part for game in ("", *games) for part in parts_of(game)))
-    return read_outline(text, front.length, lambda name: _folded_heading(name) in known)
+    return lambda name: known.get(_folded_heading(name))
 
 
 def _folded_heading(name: str) -> str:
@@ -124,7 +134,7 @@ def _named_game(front: FrontMatter) -> str:
     if not (named := front.get("game")):
         return ""
     for slug, game in games.items():
-        if named.text.casefold() in (slug, game.title.casefold()):
+        if links.as_words(named.text).casefold() in (slug, game.title.casefold()):
             return slug
     installed = " and ".join(game.title for game in games.values())
     raise named.refusal(f"{shortened(named.text)} isn't installed. This site has {installed}.")
@@ -148,6 +158,8 @@ def _read_parts(
     for part in parts:
         settings = {key: found for key in part.keys if (found := front.get(key))}
         source = Source(items[part], settings, read, document.remarks, plain)
+        for item in filter(_heads_a_group, source.items):
+            source.remark(item, "This is read as one thing. Raise its headings to part them.")
         read[type(part)] = part.read(source)
         document.values.append((part, read[type(part)]))
     plain.sort(key=lambda item: item.line)
@@ -158,15 +170,19 @@ def _read_parts(
     document.note_count = len(notes)
 
 
+def _heads_a_group(item: Item) -> bool:
+    return bool(_GROUP.match(item.name) and re.search(r"(?m)^#+ ", item.text))
+
+
 def _sorted_out(
     outline: Outline, parts: tuple[Part, ...]
 ) -> tuple[dict[Part, list[Item]], list[Item]]:
     """Each part's items, and the words that no part claims."""
-    claims = _by_heading(parts)
+    known = _by_heading(parts)
     items: dict[Part, list[Item]] = {part: [] for part in parts}
     plain = []
     for section in outline.sections:
-        part = claims.get(_folded_heading(section.whole.name))
+        part = known.get(_folded_heading(section.whole.name))
         if part is None:
             plain.append(section.whole)
             continue

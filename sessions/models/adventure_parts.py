@@ -66,7 +66,8 @@ class Fields:
                 so_far = fields[-1].text
                 fields[-1] = fields[-1]._replace(text=f"{so_far}, " * bool(so_far) + bullet[1])
             elif line.strip() or not cut:
-                if cut and kept and kept[-1].strip():
+                # A quote does go on, or the rest of a secret would come into view.
+                if cut and kept and kept[-1].strip() and not line.lstrip().startswith(">"):
                     kept.append("")  # or what follows would run on from what came before
                 at = found.start("escapes") if found else len(line)
                 kept.append(line[:at] + line[at + 1 :])

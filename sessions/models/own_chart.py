@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from sessions.play import Play
     from sessions.state import TableState
 
+MAX_OWN_CHARTS = 200
+
 
 class StoredRow(Value, frozen=True):
     text: str
