@@ -9,6 +9,7 @@ from games.rydu.models import Room
 from sessions.models import Clock, Note, OwnChart, Scene, Table
 from tests.games.rydu.helpers import NORTH, start_dungeon
 from tests.sessions.adventures.ferry import upload
+from tests.support.controls import parse
 
 CHAIR = {"chair"}  # whoever holds it at the time. "gm" is Mara, who held it first.
 NOBODY = set()
@@ -22,12 +23,24 @@ class Secret(NamedTuple):
     game: str = ""
 
 
+def opened(person, dialog, **params):
+    """Goes straight to a dialog. Hunting for it from the page would take most of the test."""
+    tab = person.tab()
+    tab.dialog = parse(tab.get(f"ask/{dialog}", params).text)
+    return tab
+
+
+def fills(person, action, **values):
+    rows = {name: values[name] for name in values.keys() & {"entry", "note", "room"}}
+    opened(person, action, **rows).submit(action, **values)
+
+
 def says(who, text, **params):
     return lambda party, mark: getattr(party, who).submit("say", text=text.format(mark), **params)
 
 
 def types(who, action, field, **params):
-    return lambda party, mark: getattr(party, who).submit(action, **{field: mark}, **params)
+    return lambda party, mark: fills(getattr(party, who), action, **{field: mark}, **params)
 
 
 def then(plant, who, action, **params):
@@ -42,7 +55,7 @@ def then(plant, who, action, **params):
 
 def secret_draw(party, mark):
     party.gm.submit("draw", secret=True)
-    party.gm.submit("rewrite_draw", entry=party.last_entry.pk, text=mark)
+    fills(party.gm, "rewrite_draw", entry=party.last_entry.pk, text=mark)
 
 
 def revealed_after(action):
@@ -62,7 +75,7 @@ def kept_foe(field, **params):
 
 
 def foe_with_a_block(party, mark):
-    party.gm.submit("rydu.make_foe", name="Ogre", hit_dice=2, about=WITH_A_BLOCK.format(mark))
+    fills(party.gm, "rydu.make_foe", name="Ogre", hit_dice=2, about=WITH_A_BLOCK.format(mark))
 
 
 def in_preview(action, field):
@@ -70,7 +83,7 @@ def in_preview(action, field):
         if not Room.objects.exists():
             start_dungeon(party)
             party.gm.submit("rydu.preview", square=NORTH)
-        party.gm.submit(action, room=Room.objects.get(number=None).pk, **{field: mark})
+        fills(party.gm, action, room=Room.objects.get(number=None).pk, **{field: mark})
 
     return plant
 
@@ -79,24 +92,24 @@ def unfound_treasure(party, mark):
     """Only a GM can hide it, and it stays hidden if the table then goes without one."""
     table = party.table
     Table.objects.filter(pk=table.pk).update(gmless=False)
-    party.gm.submit("rydu.rewrite_room", room=Room.objects.get(number=1).pk, treasure=mark)
+    fills(party.gm, "rydu.rewrite_room", room=Room.objects.get(number=1).pk, treasure=mark)
     Table.objects.filter(pk=table.pk).update(gmless=table.gmless)
 
 
 def keyed_room(party, mark):
     parts = ("name", "words", "secrets", "foes", "treasure")
-    party.gm.submit("rydu.add_room", **dict.fromkeys(parts, mark))
+    fills(party.gm, "rydu.add_room", **dict.fromkeys(parts, mark))
 
 
 def entered_room(party, mark):
     room = Room.objects.get(number=1).pk
-    party.gm.submit("rydu.edit_room", room=room, foes=mark, text=WITH_A_BLOCK.format(mark))
+    fills(party.gm, "rydu.edit_room", room=room, foes=mark, text=WITH_A_BLOCK.format(mark))
 
 
 def in_a_note(field, form="{}", **params):
     def plant(party, mark):
         values = {"title": "A note", field: form.format(mark)}
-        party.gm.press("Add a note").press("Save", **values, **params)
+        fills(party.gm, "write_note", **values, **params)
 
     return plant
 
@@ -106,50 +119,54 @@ def shown_and_then(action, **params):
 
     def plant(party, mark):
         in_a_note("text", WITH_A_BLOCK, show=True)(party, mark)
-        party.ana.submit(action, note=Note.objects.last().pk, **params)
+        fills(party.ana, action, note=Note.objects.last().pk, **params)
 
     return plant
 
 
 def behind_a_link(party, mark):
     """The link has the name that the hidden note had before."""
-    party.gm.press("Add a note").press("Save", title="The stranger")
-    party.gm.submit("write_note", note=Note.objects.last().pk, title=mark)
-    party.gm.press("Add a note").press("Save", title="Inn", text="[[The stranger]]", show=True)
+    fills(party.gm, "write_note", title="The stranger")
+    fills(party.gm, "write_note", note=Note.objects.last().pk, title=mark)
+    fills(party.gm, "write_note", title="Inn", text="[[The stranger]]", show=True)
+
+
+def behind_other_words(party, mark):
+    in_a_note("text", "[[{}|A stranger]]", show=True)(party, mark)
 
 
 def chart_with_a_result_shown(party, mark):
-    party.gm.submit("add_chart", title=mark, entries=f"rain\n{mark}")
-    party.gm.submit("draw", chart=OwnChart.objects.last().key, rolls=[1])
+    fills(party.gm, "add_chart", title=mark, entries=f"rain\n{mark}")
+    opened(party.gm, "thing", thing=OwnChart.objects.last().ref).press("Roll", rolls=[1])
     party.gm.press("Show the result")
 
 
 def chart_behind_a_link(party, mark):
-    party.gm.submit("add_chart", title="Inner", entries=f"{mark} a\n{mark} b")
-    party.gm.submit("add_chart", title="Outer", entries="{Inner} a\n{Inner} b", show=True)
+    fills(party.gm, "add_chart", title="Inner", entries=f"{mark} a\n{mark} b")
+    fills(party.gm, "add_chart", title="Outer", entries="{Inner} a\n{Inner} b", show=True)
     for person in (party.ana, party.gm):
         person.submit("say", text="/chart Outer")
 
 
 def full_clock(party, mark):
     text = WITH_A_BLOCK.format(mark)
-    party.gm.submit("add_clock", title="Tide", segments=2, text=text, show=True)
+    fills(party.gm, "add_clock", title="Tide", segments=2, text=text, show=True)
     for _ in range(2):
         party.gm.submit("tick_clock", clock=Clock.objects.last().pk)
 
 
 def scene_to_come(party, mark):
-    party.gm.submit("write_scene", title=mark, words=mark, notes=mark)
+    fills(party.gm, "write_scene", title=mark, words=mark, notes=mark)
 
 
 def started_scene(party, mark):
-    party.gm.submit("write_scene", title="Now", words="Rain.", notes=f"One.\n\n{mark}")
-    party.gm.submit("start_scene", thing=Scene.objects.last().ref)
+    fills(party.gm, "write_scene", title="Now", words="Rain.", notes=f"One.\n\n{mark}")
+    opened(party.gm, "thing", thing=Scene.objects.last().ref).press("Start")
 
 
 def added_adventure(party, mark):
     text = f"# {mark}\n\n{mark}\n\n## Places\n\n### {mark}\n\n## {mark}\n{mark}"
-    party.gm.submit("add_adventure", file=upload(text))
+    fills(party.gm, "add_adventure", file=upload(text))
 
 
 def hero_at_home(party, mark):
@@ -187,6 +204,7 @@ SECRETS = [
     Secret("a block in an edited note", CHAIR, shown_and_then("write_note", text="Mine now.")),
     Secret("a block in a removed note", CHAIR, shown_and_then("remove_note")),
     Secret("a linked note's new name", CHAIR, behind_a_link),
+    Secret("the name behind a link's words", CHAIR, behind_other_words),
     Secret("a hidden clock", CHAIR, types("gm", "add_clock", "title")),
     Secret("a secret of a full clock", CHAIR, full_clock),
     Secret("a scene to come", CHAIR, scene_to_come),

@@ -14,6 +14,7 @@ from tests.support.crawl import Reader, controls_of
 from tests.support.party import Party, all_rows
 
 PREFIX = "xyzzy"
+SEARCHES = ("journal/?q", "ask/notebook?find", "ask/charts?find", "ask/desk?q")
 OWN_PAGES = ("/", "/heroes/", "/adventures/", "/account/", "/account/data")
 
 
@@ -37,8 +38,12 @@ def readers_of(party, chair):
     }
 
 
-def crawl(party, chair, pushed):
-    """Yields each reader's name, and every answer that they got."""
+def crawl(party, chair, pushed, *, thorough):
+    """Yields each reader's name, and every answer that they got.
+
+    Every reader follows all that their pages offer. What no page offers them, Ben tries in full,
+    and the others share between them unless the crawl is `thorough`.
+    """
     readers, rows = readers_of(party, chair), all_rows()
     guesses = [
         (way, slug, {param: key})
@@ -47,24 +52,24 @@ def crawl(party, chair, pushed):
         )
         for key in keys_of_secrets(param, rows)
     ]
-    passed_on = {f"journal/?q={PREFIX}"}
-    passed_on |= {f"ask/{search}={PREFIX}" for search in ("notebook?find", "charts?find", "desk?q")}
-    passed_on |= {f"charts/{chart.key}/download" for chart in OwnChart.objects.all()}
+    searches = [f"{search}={PREFIX}" for search in SEARCHES]
+    passed_on = {f"charts/{chart.key}/download" for chart in OwnChart.objects.all()}
     dialogs = [(Reader.ask, slug, {}) for slug, kind in controls_of(party).items() if kind.heading]
     sockets = {
         name: getattr(party, name).seat.pk for name in ("gm", "ana", "ben", "watcher", "removed")
     }
-    for name, reader in readers.items():
-        reader.browse(*sorted(passed_on), *(OWN_PAGES if reader.base == party.url else ()))
+    for place, (name, reader) in enumerate(readers.items()):
+        share = slice(None) if thorough or name == "ben" else slice(place, None, len(readers))
+        forced = [*searches, *sorted(passed_on)[share]]
+        reader.browse(*forced, *(OWN_PAGES if reader.base == party.url else ()))
         passed_on |= {
             asked
             for asked, answer in reader.found.items()
             if re.fullmatch(r"ask/\S+", asked) and PREFIX in answer
         }
         # The guesses are many, and a browser that is refused the page is refused them alike.
-        for way, slug, params in (
-            guesses + dialogs if 'id="log"' in reader.found[""] else guesses[:10]
-        ):
+        is_let_in = 'id="log"' in reader.found[""]
+        for way, slug, params in (guesses + dialogs)[share] if is_let_in else guesses[:10]:
             way(reader, slug, params)
         socket = "".join(updates.get(sockets.get(name), "") for updates in pushed)
         yield name, reader.found | {"the socket": socket}
@@ -72,15 +77,16 @@ def crawl(party, chair, pushed):
 
 @pytest.mark.django_db
 @pytest.mark.parametrize(
-    ("game", "table"),
+    ("game", "table", "thorough"),
     [
-        ("rydu", "with no GM"),
-        pytest.param("rydu", "with a GM", marks=pytest.mark.soak),
-        pytest.param("rydu", "after the chair changes hands", marks=pytest.mark.soak),
-        pytest.param("blindside", "with no GM", marks=pytest.mark.soak),
+        ("rydu", "with no GM", False),
+        pytest.param("rydu", "with no GM", True, marks=pytest.mark.soak),
+        pytest.param("rydu", "with a GM", True, marks=pytest.mark.soak),
+        pytest.param("rydu", "after the chair changes hands", True, marks=pytest.mark.soak),
+        pytest.param("blindside", "with no GM", True, marks=pytest.mark.soak),
     ],
 )
-def test_each_secret_reaches_its_readers_and_nobody_else(game, table, broadcasts):
+def test_each_secret_reaches_its_readers_and_nobody_else(game, table, thorough, broadcasts):
     party, chair = Party(game), "gm"
     assert party.watcher and party.removed
     for person in (party.ana, party.ben):
@@ -100,7 +106,7 @@ def test_each_secret_reaches_its_readers_and_nobody_else(game, table, broadcasts
     getattr(party, chair).submit("end_session")  # so that there is a recap
 
     faults = []
-    for name, found in crawl(party, chair, list(broadcasts)):
+    for name, found in crawl(party, chair, list(broadcasts), thorough=thorough):
         seen = where_markers_are(found)
         for mark, secret in secrets.items():
             may_read = name in secret.readers or (name == chair and "chair" in secret.readers)
