@@ -20,11 +20,12 @@ from sessions.actions.chart_shelf import (
     shelf,
     shelved,
 )
-from sessions.actions.own_charts import MAX_OWN_CHARTS, AddChart, RemoveChart
+from sessions.actions.own_charts import AddChart, RemoveChart
 from sessions.cards import Card, Offer
 from sessions.charts import Chart, faces_of
 from sessions.models import Audience, Kind, OwnChart, Seat
 from sessions.models.links import folded
+from sessions.models.own_chart import MAX_OWN_CHARTS
 from sessions.parsing.charts.draft import quoted
 from sessions.parsing.charts.results import MAX_LENGTH
 from sessions.play import Play

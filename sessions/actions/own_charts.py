@@ -15,7 +15,7 @@ from sessions.cards import Card
 from sessions.charts import Chart
 from sessions.models import ChartBody, Kind, OwnChart, Seat
 from sessions.models.links import folded
-from sessions.models.own_chart import stand_in
+from sessions.models.own_chart import MAX_OWN_CHARTS, stand_in
 from sessions.parsing.charts.draft import quoted
 from sessions.parsing.charts.reading import Reading, read_file, read_text
 from sessions.parsing.charts.stand_ins import check_fit, copy_of
@@ -24,7 +24,6 @@ from sessions.refusals import Caution, Refusal, Stale
 from sessions.secrecy import Prepares
 from sessions.state import TableState
 
-MAX_OWN_CHARTS = 200
 OLD_VERSIONS_KEPT = 20
 _FILE_KINDS = ".txt,.md,.markdown,.csv,.tsv,.json,text/*,application/json"
 

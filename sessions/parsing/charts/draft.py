@@ -52,7 +52,7 @@ def without_markup(text: str) -> str:
 
 def without_bold(text: str) -> str:
     """For lines that may not be Markdown at all, where a backslash is likely to be meant."""
-    return _BOLD.sub(r"\1", text)
+    return " ".join(_BOLD.sub(r"\1", text).split()) if "**" in text else text
 
 
 def joined(lines: list[str]) -> str:

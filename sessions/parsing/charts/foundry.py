@@ -12,17 +12,20 @@ from itertools import accumulate, pairwise
 import msgspec
 
 from characters.text import PROSE_LENGTH, tidy_line
-from sessions.parsing.charts.chart_dice import dice_named
+from sessions.parsing.charts.chart_dice import MAX_FACES, dice_named
 from sessions.parsing.charts.draft import Draft, Item, check_count, check_size, quoted
+from sessions.parsing.notation import is_dice
 from sessions.refusals import Refusal
 
 _UNSHOWN = re.compile(r"<(script|style)\b[^<>]*>[^<]*</\1>|<!--[^<>]*-->", re.I)
 _TAG = re.compile(r"</?([a-z][a-z\d]*)\b[^<>]*>", re.I)
 _INLINE_TAGS = {"a", "b", "i", "u", "s", "em", "strong", "span", "sub", "sup", "code", "font"}
 _LABEL = r"(?:\{(?P<label>[^{}]{0,200})\})?"
-_LINK = re.compile(rf"[@&](?P<kind>\w{{1,30}})\[(?P<target>[^\[\]]{{0,300}})\]{_LABEL}")
+_TAGGED = r"(?:[^\[\]]|\[[^\[\]]{0,40}\]){0,300}+"  # as in 2d6[fire]
+_LINK = re.compile(rf"[@&](?P<kind>\w{{1,30}})\[(?P<target>{_TAGGED})\]{_LABEL}")
 _ROLL = re.compile(
-    rf"\[\[/[a-z]{{1,12}} (?P<dice>[^\[\]#]{{1,100}})(?:#[^\[\]]{{0,200}})?\]\]{_LABEL}"
+    rf"\[\[/(?P<command>[a-z]{{1,12}}) (?P<dice>[^\[\]#]{{1,100}})"
+    rf"(?:#[^\[\]]{{0,200}})?\]\]{_LABEL}"
 )
 
 
@@ -31,7 +34,7 @@ class _Result(msgspec.Struct, rename="camel"):
     name: str | None = None
     description: str | None = None
     range: list[int | None] | None = None
-    weight: int | None = None
+    weight: float | None = None
     type: int | str = 0
     collection: str | None = None
     document_collection: str | None = None
@@ -92,7 +95,7 @@ def _spans(results: list[_Result]) -> list[tuple[int, int]]:
     ranges = [[end for end in result.range or () if end is not None] for result in results]
     if all(ranges) and len(set(map(tuple, ranges))) > 1:
         return [(min(ends), max(ends)) for ends in ranges]
-    weights = [max(result.weight or 1, 1) for result in results]
+    weights = [round(min(max(1, result.weight or 1), MAX_FACES)) for result in results]
     return [
         (top - weight + 1, top) for weight, top in zip(weights, accumulate(weights), strict=True)
     ]
@@ -124,6 +127,8 @@ def _plain(markup: str) -> str:
 def _inline_roll(roll: re.Match[str]) -> str:
     """Its label stands in its place on Foundry's page, and often repeats the dice."""
     dice, label = roll["dice"].strip(), roll["label"] or ""
+    if not is_dice(dice):  # a game system's own command, such as /save
+        return label or f"{roll['command']} {dice}"
     return label if dice in label else f"[[{dice}]] {label}".strip()
 
 

@@ -44,10 +44,15 @@ def _starts(lines: list[str], pattern: re.Pattern[str]) -> dict[int, re.Match[st
 def _with_numbers_first(lines: list[str]) -> list[str]:
     """As in "### 1. Rain", "Roll 2: Fog" and "On a 7-9, there is a cost"."""
     rests = {at: lines[at][found.end() :] for at, found in _starts(lines, _HEADING_OR_ROLL).items()}
-    marked = {at: rest for at, rest in rests.items() if (each := numbered(rest)) and each.mark}
+    marked = {at: rest for at, rest in rests.items() if _is_marked(rest)}
     if len(marked) < 2 or sum(line[:1].isdigit() for line in lines) >= len(marked):
         return lines
     return [marked.get(at, line) for at, line in enumerate(lines)]
+
+
+def _is_marked(line: str) -> bool:
+    found = numbered(line)
+    return found is not None and found.mark not in ("", "-")  # not "a 3-legged stool"
 
 
 def _with_bullets(lines: list[str]) -> list[str]:

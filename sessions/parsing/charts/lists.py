@@ -13,7 +13,7 @@ from sessions.parsing.charts.draft import (
     second_chart,
     without_markup,
 )
-from sessions.parsing.charts.faces import numbered
+from sessions.parsing.charts.faces import are_whole, numbered
 from sessions.parsing.charts.headings import MARKDOWN_HEADING, read_head
 from sessions.parsing.charts.numbered_lists import read_numbered, unwrapped
 from sessions.parsing.charts.odds import ranged_lines
@@ -61,7 +61,8 @@ def _require_one_chart(lines: list[str], paragraphs: Paragraphs) -> None:
     lists = [each for each in paragraphs if len(each) > 2][:MAX_HEAD]
     for first, *rest in lists[1:]:
         is_entry = BULLET.match(first) or numbered(first) or first.endswith(("...", "…"))
-        if not is_entry and first not in lines[:2] and is_title(first, rest):
+        # Under numbers it may only head a part. If they start again, that is refused later.
+        if not (is_entry or numbered(rest[0]) or first in lines[:2]) and is_title(first, rest):
             raise second_chart(first)
 
 
@@ -72,12 +73,18 @@ def _one_a_line(lines: list[str], draft: Draft) -> list[str]:
     if len(head) == 1 and _names_a_series(head[0], last):
         draft.doubt(f"{quoted(head[0])} is read as the title, and the next line as its entries.")
         return head + split_series(last)
-    if len(lines) <= _RUN_ON_LINES and numbered(lines[0] if len(lines) < 3 else lines[1]):
-        parts = split_at_numbers(" ".join(line[:200] for line in lines))
-        if len(parts) * 2 > len(lines) * 3 and all(len(line) <= 200 for line in lines):
-            draft.doubt("Each line is read as several entries, parted at their numbers.")
-            return parts
-    return lines
+    if parts := _several_a_line(lines):
+        draft.doubt("Each line is read as several entries, parted at their numbers.")
+    return parts or lines
+
+
+def _several_a_line(lines: list[str]) -> list[str]:
+    """Numbers that run across the page, so that those which open the lines leave gaps."""
+    if len(lines) > _RUN_ON_LINES or any(len(line) > 200 for line in lines):
+        return []
+    opening = [span for line in lines if (found := numbered(line)) for span in found.faces]
+    parts = [] if are_whole(opening) else split_at_numbers(" ".join(lines))
+    return parts if len(parts) * 2 > len(lines) * 3 else []
 
 
 def _names_a_series(first: str, second: str) -> bool:

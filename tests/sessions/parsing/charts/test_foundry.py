@@ -49,6 +49,8 @@ def test_every_version_reads_the_same(words, table, item):
         ("<p>Salt &amp; <b>iron</b>.</p><p>Run<br>now</p>", "Salt & iron. Run now"),
         ("<script>alert(1)</script>3 < 4", "3 < 4"),
         ("@UUID[Actor.x1]{A troll} with @UUID[RollTable.y2]{Fish}", "A troll with {Fish}"),
+        ("[[/save dex 15]] or [[/damage 2d6 fire]]", "save dex 15 or [[2d6 fire]]"),
+        ("@Damage[2d6[fire]] or @Damage[1d4[cold]]{a chill}", "2d6[fire] or a chill"),
         ("[[/r 2d6 # bite]] and [[1d4]]", "[[2d6]] and [[1d4]]"),
     ],
 )
@@ -80,7 +82,7 @@ def test_results_that_share_a_number_come_together():
 
 
 def test_weights_serve_where_there_are_no_ranges():
-    results = [{"text": "Mud", "weight": 3}, {"text": "Ice", "range": []}]
+    results = [{"text": "Mud", "weight": 3.0}, {"text": "Ice", "range": []}]
     assert told(read(results).chart) == "Ford [d4] 1–3=Mud; 4=Ice"
 
 

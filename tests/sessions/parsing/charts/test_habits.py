@@ -30,7 +30,7 @@ def read(pasted):
     [
         # Reddit, Obsidian and blogs
         ("1\\. Rain\n\n2\\. Fog\n\n&#x200B;\n\n3\\. Sun", D3),
-        ("1. **Rain**\n2. **Fog**\n3. Sun", D3),
+        ("1. **Rain **\n2. **Fog**\n3. Sun", D3),
         ("**Rain**\n**Fog**\n**Sun**", EVEN),
         ("> 1. Rain\n> 2. Fog\n> 3. Sun", D3),
         ("> [!tip]- Sky\n> |d3|Result|\n> |-|-|\n> |1|Rain|\n> |2|Fog|\n> |3|Sun|", f"Sky {D3}"),
@@ -53,6 +53,8 @@ def read(pasted):
         ("Roll 1-2: Rain\nRoll 3-5: Fog\nRoll 6: Sun", D6),
         ("On a 1-2, Rain\nOn a 3-5, Fog\nOn a 6, Sun", D6),
         ("2d6\nOn a 7+, go\nOn a 6-, stop", "[2d6] 7–12=go; 2–6=stop"),
+        ("On a 3-legged stool\nOn a 2-wheeled cart", "[] On a 3-legged stool; On a 2-wheeled cart"),
+        ("1 Gain 2 gold, 3 gems\n2 Lose 4 gold", "[d2] 1=Gain 2 gold, 3 gems; 2=Lose 4 gold"),
         ("1 +1 sword\n2 +2 axe\n3 -1 ring", "[d3] 1=+1 sword; 2=+2 axe; 3=-1 ring"),
         ("1-500 Low\n501-1,000 High", "[d1000] 1–500=Low; 501–1000=High"),
         # Odds in other places and forms
@@ -104,6 +106,7 @@ def test_it_reads_as_the_clean_chart_would(pasted, expected):
         ("|Sky|\n|-|\n|Rain|\n|Fog|\n|Sun|\n\nRoll daily.", f"Sky {EVEN}", "Left out"),
         ("Rain\nIt pours.\n\nFog\nIt is dim.", "[] Rain It pours.; Fog It is dim.", "paragraph"),
         ("1. Rain\n2.\n3. Sun", "[d3] 1=Rain 2.; 3=Sun", "nothing is at 2"),
+        ("d3\n1 Rain\nwet\n\nRare:\n2 Fog\n3 Sun", "[d3] 1=Rain wet Rare:; 2=Fog; 3=Sun", "Rare"),
         ("- Wet\n  - Rain\n- Dry", "[] Wet; Rain; Dry", "Indented"),
         ("WEATHER\nRain\nFog", "[] WEATHER; Rain; Fog", "If it is the title"),
         ("What falls?\nRain\nHail", "[] What falls?; Rain; Hail", "If it is the title"),
