@@ -14,6 +14,16 @@ def offer_to_bring(name: str, key: str = "") -> tuple[Offer, ...]:
     return (Offer(f"Bring {name} on stage", "rydu.bring_foe", params, for_leaders=True),)
 
 
+def listed_as(name: str, key: str) -> Beast | None:
+    """A published beast's figures, under a table's own name for it."""
+    beast = BEASTS.get(key) or called(name, BEASTS.values())
+    return beast and beast._replace(name=name)
+
+
+def without_figures(name: str) -> Beast:
+    return Beast(name, 1, 1, "", "", "", "")
+
+
 def called(name: str, beasts: Iterable[Beast]) -> Beast | None:
     """The first of this name, however it was typed."""
     return next((beast for beast in beasts if beast.name.casefold() == name.casefold()), None)

@@ -1,7 +1,7 @@
 """Foes coming on stage, alone or as a group."""
 
 from games.rydu import world
-from games.rydu.bestiary import BEASTS, called
+from games.rydu.bestiary import BEASTS, listed_as, without_figures
 from games.rydu.charts import Beast
 from games.rydu.groups import Group, entrance_of, free_names, require_room
 from games.rydu.lists import key_of
@@ -63,10 +63,10 @@ def figures_for(play: Play, seat: Seat, name: str, key: str = "") -> Beast | Kep
         if known.casefold() == name.casefold():
             return kept
     key = key or key_of(world.lists_at(play.state)["bestiary"], name)
-    if listed := BEASTS.get(key) or called(name, BEASTS.values()):
-        return listed._replace(name=name)
+    if listed := listed_as(name, key):
+        return listed
     play.remarks.append(f"The table has no figures for {name} yet: Change sets them")
-    return Beast(name, 1, 1, "", "", "", "")
+    return without_figures(name)
 
 
 def enter(play: Play, kind: Beast | KeptFoe, size: int = 1, *, hidden: bool = False) -> Group:

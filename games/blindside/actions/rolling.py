@@ -7,7 +7,7 @@ from django import forms
 from characters.inputs import LineField
 from games.blindside import decisions, turn, wording
 from games.blindside.actions.takes_debility import TakesDebility
-from games.blindside.charts import NAMED_DEBILITIES
+from games.blindside.charts import NAMED_DEBILITIES, RESOURCE
 from games.blindside.decisions.costs import ChooseComplication, PayCost
 from games.blindside.models import Roll, Task
 from games.blindside.pool import PoolForm
@@ -106,7 +106,8 @@ class Reroll(ChangesDie, ThrowsDice):
         if row.key == NEW_DEBILITY:
             self.sheet.owe_debility("you crossed off that Resource")
         (face,) = self.throw(1)
-        told = f"Crosses off {row.text}: a {self.change(die, PoolDie(face))} is rerolled as {face}"
+        spent = self.sheet.plot.chart(RESOURCE).finish(row.text, self.play.dice)
+        told = f"Crosses off {spent}: a {self.change(die, PoolDie(face))} is rerolled as {face}"
         card = wording.with_dice(self.card, self.roll).noting(told)
         self.show(card.but(typed=card.typed or self.typed))
 

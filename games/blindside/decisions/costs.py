@@ -88,6 +88,12 @@ class ChooseComplication(RollTask):
         effects = self.effects(self.roll.tasks[0].column).items()
         return [Option(text, capfirst(text), _EFFECTS.get(key, "")) for text, key in effects]
 
+    def take(self, key: str, words: str, dice: Dice) -> list[str]:
+        column = self.roll.tasks[0].column
+        super().take(key, words, dice)
+        told = self.sheet.plot.chart(charts.COMPLICATION).finish(key, dice)
+        return [f"Complication, on a {column}: {f'{words} ({told})' if words else told}"]
+
     def apply(self, task: Task, key: str, words: str) -> list[str]:
         match self.effects(task.column)[key]:
             case Effect.HURT:
@@ -98,7 +104,7 @@ class ChooseComplication(RollTask):
                 self.next_do(Task(LoseForesight.kind))
             case Effect.ROLL_TWO:
                 self.next_do(*[Task(self.kind, rerolls_sixes=True)] * 2)
-        return [f"Complication, on a {task.column}: {f'{words} ({key})' if words else key}"]
+        return []
 
 
 class RaiseHighest(RollTask):

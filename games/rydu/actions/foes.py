@@ -7,8 +7,8 @@ from django import forms
 from characters.inputs import LineField, ProseField
 from characters.text import LINE_LENGTH, NAME_LENGTH
 from games.rydu import maps, world
-from games.rydu.bestiary import BEASTS, called
-from games.rydu.charts import BESTIARIES, Beast
+from games.rydu.bestiary import BEASTS, called, listed_as, without_figures
+from games.rydu.charts import Beast
 from games.rydu.entrances import enter, enter_written, figures_for, kept_for
 from games.rydu.groups import MAX_ON_STAGE, Group, entrance_of, free_names, strength
 from games.rydu.models import Foe, KeptFoe
@@ -21,6 +21,8 @@ from sessions.cards import Card
 from sessions.models import Kind
 from sessions.refusals import Forbidden, Refusal, Stale
 
+MOST_LISTED = 100  # the rest of a longer bestiary is found in its chart
+
 
 class ChooseFoe(Dialog):
     slug = "rydu.foes"
@@ -30,7 +32,8 @@ class ChooseFoe(Dialog):
 
     @property
     def bestiary(self) -> list[Beast]:
-        return list(BESTIARIES[world.house_rules(self.state).genre].values())
+        rows = world.lists_at(self.state)["bestiary"].rows[:MOST_LISTED]
+        return [listed_as(row.text, row.key) or without_figures(row.text) for row in rows]
 
     @property
     def kept(self) -> list[KeptFoe]:
@@ -90,7 +93,7 @@ class BringFoe(Entrance, ChooseFoe):
             chosen = self.suggested(room.monster, room.feature_key) if room else None
         else:
             kept = (foe for foe in self.kept if foe.pk == self.number("kept"))
-            chosen = called(name, BEASTS.values()) or next(kept, None)
+            chosen = called(name, (*self.bestiary, *BEASTS.values())) or next(kept, None)
         if not chosen:
             raise Stale("That foe is no longer in the bestiary.")
         self.bring_on(chosen, hidden)

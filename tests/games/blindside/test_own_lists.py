@@ -91,6 +91,26 @@ def test_a_reworded_complication_keeps_its_effect(party, words, then):
     assert decision(party.ana).kind == then
 
 
+def test_dice_in_a_complication_are_rolled_once_it_is_chosen(party):
+    columns = charts.COMPLICATION.columns
+    replace(party, charts.COMPLICATION, *((Row("Lose 1d4 hours"),) * len(rows) for rows in columns))
+    make_hero(party.ana, savvy=3, action=3, genuine=3)
+    open_roll(party.ana, "Savvy", 3, 4, 1)
+    accept(party.ana)
+    decide(party.ana, "Savvy-Inventive", rolls=[2])
+    party.ana.press("Lose 1d4 hours", rolls=[3])
+    assert "Complication, on a 2: Lose 3 hours" in party.ben.tab().words
+
+
+def test_dice_in_a_resource_are_rolled_when_it_is_crossed_off(party):
+    rows = (Row("1d4 flares"), *charts.RESOURCE.rows[1:])
+    replace(party, charts.RESOURCE, rows)
+    make_hero(party.ana)
+    open_roll(party.ana, "Savvy", 3, 4, 1)
+    party.ana.submit("blindside.reroll", resource="1d4 flares", rolls=[5, 3])
+    assert "Crosses off 3 flares" in party.ben.tab().words
+
+
 def test_a_reworded_resource_still_gives_its_debility(party):
     replace(party, charts.RESOURCE, *reworded(charts.RESOURCE))
     make_hero(party.ana)

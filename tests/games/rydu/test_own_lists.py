@@ -106,6 +106,15 @@ def test_a_renamed_monster_keeps_its_figures_in_a_room_and_from_the_chart(rydu):
     assert list(Foe.objects.values_list("name", "damage")) == [("Star Wyrm", 4), ("Star Wyrm 2", 4)]
 
 
+def test_add_a_foe_offers_the_tables_own_bestiary(rydu):
+    replace_list(rydu, "bestiary", Row("Star Wyrm", key="dragon"), "Void Rat")
+    tab = rydu.gm.tab().press("Add a foe")
+    assert [each.get("value") for each in tab.select("[name=beast]")] == ["Star Wyrm", "Void Rat"]
+    tab.press("Star Wyrm")
+    rydu.gm.submit("rydu.bring_foe", beast="Void Rat")
+    assert list(Foe.objects.values_list("name", "damage")) == [("Star Wyrm", 4), ("Void Rat", 1)]
+
+
 def test_themes_impressions_and_treasure_come_from_the_tables_lists(rydu):
     for name in ("theme", "first_impression", "treasure"):
         replace_list(rydu, f"dungeon-{name}", f"our {name}", f"our other {name}")
