@@ -1,13 +1,18 @@
-"""Blindside's Disaster, Place and house rules, in an adventure file's front matter."""
+"""Blindside's Disaster, Place and house rules, in an adventure file."""
+
+import re
 
 from characters.text import LINE_LENGTH, counted, tidy_line
 from games.blindside.models import HouseRule, Premise
 from games.blindside.plot import Plot
 from games.blindside.rules.foresight import MAX_FORESIGHT
 from games.blindside.rules.stats import MOST_POINTS
-from sessions.models import AdventurePart, Note, Source, Written
+from sessions.models import AdventurePart, Item, Note, Source, Written, links
 from sessions.play import Play
 from sessions.state import TableState
+
+# A first paragraph of plain words: no list, quotation, table or heading.
+_OPENING = re.compile(r"(?P<words>(?:(?![>|#]|[-*+] |\d+\. ).+(?:\n|$))+)(?P<rest>(?s:.*))")
 
 
 class PremisePart(AdventurePart[dict[str, str]]):
@@ -19,7 +24,18 @@ class PremisePart(AdventurePart[dict[str, str]]):
             if len(words := tidy_line(item.text)) > LINE_LENGTH:
                 raise item.refusal(f"It has {len(words)} characters, and {LINE_LENGTH} will fit.")
             given |= {key: words} if words else {}
+        sections = [self._take_from(section, given) for section in source.plain_notes]
+        source.plain_notes[:] = filter(None, sections)
         return given
+
+    def _take_from(self, section: Item, given: dict[str, str]) -> Item | None:
+        """The words under `## Disaster` or `## Place` go into `given`. Returns what is left."""
+        key = section.name.casefold().removeprefix("the ").rstrip(":")
+        found = key in self.keys and key not in given and _OPENING.match(section.text)
+        if not found or "[!" in found["words"] or len(found["words"]) > LINE_LENGTH:
+            return section
+        given[key] = tidy_line(links.as_words(found["words"]))
+        return section._replace(text=rest) if (rest := found["rest"].strip()) else None
 
     def describe(self, value: dict[str, str]) -> list[str]:
         return [f"the {key.capitalize()}" for key in self.keys if key in value]

@@ -21,7 +21,7 @@ from sessions.cards import Card
 from sessions.charts import Chart, Row
 from sessions.dice import Dice
 from sessions.games import Command, Game
-from sessions.models import Fields, Item, OwnChart
+from sessions.models import Audience, Fields, Item, Kind, OwnChart
 from sessions.play import Play
 from sessions.state import TableState
 
@@ -38,6 +38,15 @@ def _told_in_full(plot: Plot, name: str, words: str, dice: Dice) -> str:
     """A focus that was drawn for its words alone, with any list that it leads to rolled on too."""
     keys = {row.text: row.key for row in plot.chart(charts.FOCUS_CHARTS[name]).rows}
     return str(focus_of(name, Row(words, key=keys.get(words, "")), dice, plot.chart))
+
+
+def _redress_opening(play: Play, scene: Scene) -> None:
+    """If nothing has happened in it yet, what was rolled for the scene needn't stand in the log."""
+    entries = play.table.entries.filter(audience=Audience.EVERYONE, undone=False)
+    latest = entries.exclude(kind=Kind.NOTICE).order_by("pk").last()
+    if latest and latest.kind == Kind.SCENE and latest.card.title == scene.heading:
+        opening = play.entry(latest.pk)
+        play.amend(opening, opening.card.but(detail=scene.dressing))
 
 
 class Blindside(Game):
@@ -101,6 +110,7 @@ class Blindside(Game):
             given = {line.name.lower(): tidy_line(line.text) for line in lines if line.text}
             dressing = {"location": card.title} | given
             plot.scene.set(**{part: told[:LINE_LENGTH] for part, told in dressing.items()})
+            _redress_opening(play, plot.scene)
             card = card.but(text=words).noting(*(f"{line.name}: {line.text}" for line in lines))
         super().start_scene(play, card)
 

@@ -44,6 +44,6 @@ class MovesStory(Action):
             location=kept.get("location") or chart(charts.LOCATION).roll(dice),
             conflict=kept.get("conflict") or chart(charts.CONFLICT).roll(dice),
         )
-        card = Card(f"Scene {scene.number} · {focus}", f"{scene.location} · {scene.conflict}")
+        card = Card(scene.heading, scene.dressing)
         told = fates.afflict(self.plot, focus.debility) if focus.debility else []
         self.play.log(card.noting(*told), Kind.SCENE)

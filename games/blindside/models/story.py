@@ -53,6 +53,14 @@ class Scene(StoryRow):
     def name(self) -> str:
         return self.focus.chain[0]
 
+    @property
+    def heading(self) -> str:
+        return f"Scene {self.number} · {self.focus}"
+
+    @property
+    def dressing(self) -> str:
+        return f"{self.location} · {self.conflict}"
+
     def covers(self, key: int | None) -> bool:
         """Whether a key names this scene or a later one: what outlives an undone scene counts."""
         return key is not None and key >= self.pk

@@ -3,6 +3,8 @@
 import pytest
 
 from games.blindside import charts
+from games.blindside.file_parts import PremisePart
+from sessions.adventures.reading import read_adventure
 from sessions.models import Scene
 from sessions.refusals import Forbidden
 from tests.games.blindside.helpers import begin, go, make_hero, plot, spend
@@ -86,3 +88,36 @@ def test_rerolling_dire_straits_takes_back_only_what_it_gave(party, had, left):
     go(party, "dire", rolls=[6], keep_location=1, keep_conflict=1)
     party.gm.submit("blindside.change", part="focus", reroll=1, rolls=[1])
     assert [each.name for each in party.ana.sheet.debilities] == left
+
+
+def test_a_scene_that_is_dressed_at_once_leaves_no_rolled_location_in_the_log(party):
+    begin(party)
+    rolled = plot(party).scene.location
+    start_the_roof(party)
+    assert rolled not in party.ana.tab().words
+    party.gm.undo()
+    assert rolled in party.ana.tab().select("#log")[0].text_content()
+
+
+def test_a_location_that_was_played_in_stays_in_the_log(party):
+    begin(party)
+    rolled = plot(party).scene.location
+    party.ana.do("say", text="I look around.")
+    start_the_roof(party)
+    assert rolled in party.ana.tab().words
+
+
+@pytest.mark.parametrize(
+    ("text", "given", "notes"),
+    [
+        (f"## Disaster\n{DAM}\n## The Place\n{FAIR}", {"disaster": DAM, "place": FAIR}, []),
+        (f"## The disaster:\n{DAM}\n\nAt noon.", {"disaster": DAM}, ["At noon."]),
+        (f"---\nplace: {FAIR}\n---\n## Place\nA tent.", {"place": FAIR}, ["A tent."]),
+        ("## Disaster\n> [!secret]\n> Lisle", {}, ["> [!secret]\n> Lisle"]),
+        (f"## Disaster\n{'long ' * 99}flood", {}, [f"{'long ' * 99}flood"]),
+    ],
+)
+def test_a_file_may_give_the_vision_under_headings(text, given, notes):
+    document = read_adventure(text, game="blindside")
+    assert [value for part, value in document.values if isinstance(part, PremisePart)] == [given]
+    assert [note.text for note in document.plain_notes] == notes
