@@ -7,8 +7,10 @@ from django.db.models import QuerySet
 
 from sessions.action import Dialog, Who
 from sessions.cards import Offer
+from sessions.drawing.prep import Links
 from sessions.models import Hideable, Scene
 from sessions.models.links import folded
+from sessions.refusals import Stale
 from sessions.secrecy import AboutThing
 
 FIRST_FEW = 25  # of each kind, until the GM asks for them all
@@ -19,8 +21,9 @@ class Shelf(NamedTuple):
 
     word: str
     heading: str
-    things: list[Hideable]
+    rows: list[tuple[str, Hideable]]  # a name, and what it opens
     total: int
+    is_whole: bool
 
 
 class AtDesk(Dialog):
@@ -97,7 +100,8 @@ class PrepList(AtDesk):
         for thing in things.values():
             thing.table = self.table
         heading = str(model._meta.verbose_name_plural)
-        return Shelf(model.word, heading, [things[pk] for pk in listed], len(keys))
+        rows = model.gathered([things[pk] for pk in listed])
+        return Shelf(model.word, heading, rows, len(keys), is_whole=listed == keys)
 
 
 class OpenThing(AboutThing):
@@ -111,6 +115,16 @@ class OpenThing(AboutThing):
     def prepare(self) -> None:
         super().prepare()
         self.heading = self.thing.label
+
+    def find_thing(self) -> Hideable:
+        """A link in the log gives a `name`, since entries are drawn once and things come and go."""
+        if "name" not in self.params:
+            return super().find_thing()
+        name = str(self.params["name"])[:200]
+        target = Links(self.table, self.seat).target(name)
+        if not (thing := target and self.state.thing(target.ref, self.seat)):
+            raise Stale(f"Nothing here is called {name}.")
+        return thing
 
     @property
     def main_offer(self) -> Offer | None:

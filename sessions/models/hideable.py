@@ -133,8 +133,13 @@ class Hideable(TableRow):
 
     @property
     def secret_words(self) -> str:
-        """The same of its secret blocks, for a card that only the GM gets."""
-        return links.as_words(secret_blocks.told(secret_blocks.secrets_in(self.whole_text)))
+        """Its secret blocks, links and all, for a card that only the GM gets."""
+        return secret_blocks.told(secret_blocks.secrets_in(self.whole_text))
+
+    @classmethod
+    def gathered(cls, things: list[Any]) -> list[tuple[str, Any]]:
+        """The desk's rows: a name, and the thing that it opens."""
+        return [(thing.label, thing) for thing in things]
 
     @property
     def edit_offer(self) -> Offer | None:

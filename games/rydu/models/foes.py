@@ -10,7 +10,7 @@ from games.rydu.charts import Beast
 from games.rydu.rules.bands import kind_of
 from games.rydu.rules.foes import MAX_DAMAGE, MAX_HIT_DICE
 from sessions.cards import Offer
-from sessions.models import Hideable, Viewer, secret_blocks
+from sessions.models import Hideable, Viewer, links, secret_blocks
 
 if TYPE_CHECKING:
     from sessions.play import Play
@@ -48,7 +48,10 @@ class FoeStats(Hideable):
 
     def reworded(self, about: str, writer: Viewer) -> str:
         """Someone who can't see its secrets doesn't write over them."""
-        return about if writer.is_gm else secret_blocks.woven(about, self.about)
+        if writer.is_gm:
+            return about
+        public = links.unveiled(about, secret_blocks.without_secrets(self.about))
+        return secret_blocks.woven(public, self.about)
 
 
 class KeptFoe(FoeStats):
@@ -103,6 +106,10 @@ class Foe(FoeStats):
     def number(self) -> str:
         """Its place in a group."""
         return self.name.removeprefix(kind_of(self.name)).strip() or "1"
+
+    @classmethod
+    def gathered(cls, things: list["Foe"]) -> list[tuple[str, "Foe"]]:
+        return [(group.told, group.first) for group in groups.grouped(things)]
 
     @property
     def kind_label(self) -> str:

@@ -147,3 +147,10 @@ def test_a_new_scene_ends_ongoing_dice(rydu, prepared):
         dialog.press("Start the scene", title="The chapel")
     assert not rydu.ana.sheet.vitals.ongoing
     assert ("It is cold." in rydu.ana.tab().words) == prepared
+
+
+def test_a_hidden_group_is_one_row_on_the_desk(rydu):
+    rydu.gm.submit("rydu.make_foe", name="Ringer", hit_dice=1, count=3, hidden=True, keep=False)
+    assert rydu.gm.sees("ask/desk").count("rydu.reveal_foe") == 1
+    rydu.gm.press("Reveal 3 Ringers")
+    assert "Ringers × 3" in rydu.ana.tab().words

@@ -38,3 +38,20 @@ def test_editing_a_played_scenes_notes_tells_the_players_nothing(rydu):
     rydu.gm.submit("edit_scene", scene=scene.pk, text=f"{scene.text}\n> And the bell.")
     assert Scene.objects.get().secret_words.endswith("And the bell.")
     assert rydu.ana.tab().words == before
+
+
+def test_a_link_in_the_gms_notes_opens_from_the_log(rydu):
+    rydu.gm.do("write_note", title="Mother Oake", topic="people", text="Keeps the chapel.", prep=1)
+    rydu.gm.submit("write_scene", title="The chapel", notes="[[mother oake|She]] hires them.")
+    rydu.gm.press("Start The chapel")
+    assert "Keeps the chapel." in rydu.gm.tab().press("She", within="#log").words
+    journal = rydu.gm.sees("journal/")
+    assert "She hires them." in journal and "prep-link" not in journal
+
+
+def test_a_player_cannot_tell_a_hidden_name_from_one_that_names_nothing(rydu):
+    before = rydu.ana.get("ask/thing", name="The chapel")
+    write(rydu)
+    after = rydu.ana.get("ask/thing", name="The chapel")
+    assert (after.status_code, after.content) == (before.status_code, before.content)
+    assert b"Nothing here is called The chapel" in after.content
