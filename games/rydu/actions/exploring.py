@@ -213,7 +213,7 @@ class Search(InDungeon):
         takers = self.state.present_heroes if treasure else []
         about = {"room": str(room.pk)}
         card = Card(
-            title=f"searches room {room.number}",
+            title=f"searches {room.name or str(room).lower()}",
             dice=tuple(dice),
             result="Treasure" if treasure else "Nothing",
             tone=Tone.GOOD if treasure else Tone.PLAIN,

@@ -11,7 +11,7 @@ from games.rydu.actions.rooms import AboutRoom
 from games.rydu.forms import suggest
 from games.rydu.models import KeptFoe, Room
 from games.rydu.rules.dungeon import DEEPEST, OPPOSITE, WAYS, Square
-from games.rydu.rules.room_key import DIRECTIONS, secret_block
+from games.rydu.rules.room_key import DIRECTIONS, KEY_LENGTH, is_key, secret_block
 from sessions.action import Action, Who
 from sessions.cards import Card
 from sessions.editing import MAX_NOTE, EditsPrep
@@ -131,8 +131,9 @@ class AddRoom(WritesRoom):
 
 class EditRoom(AboutRoom, WritesRoom, EditsPrep):
     slug = "rydu.edit_room"
-    field_order = ["name", "text", "foes", "treasure"]
+    field_order = ["name", "room_number", "text", "foes", "treasure"]
 
+    room_number = LineField(label="Its number on your map", max_length=KEY_LENGTH, required=False)
     text = ProseField(label="Words to read out, and secret notes")
 
     def prepare(self) -> None:
@@ -151,6 +152,7 @@ class EditRoom(AboutRoom, WritesRoom, EditsPrep):
         doors = {direction: self.door(way) for way, direction in DIRECTIONS.items()}
         self.start_from_thing(room)
         values = {"name": room.name, "foes": room.foes, "treasure": room.treasure, **doors}
+        values["room_number"] = room.number_for(is_gm=True)
         self.initial.update(values)
         for name in values:  # so that only what was changed on this form is written back
             self.fields[name].show_hidden_initial = True
@@ -171,7 +173,7 @@ class EditRoom(AboutRoom, WritesRoom, EditsPrep):
             values |= {"treasure_taken": False, "treasure_hidden": is_unfound}
         if changed.keys() & DIRECTIONS.values():
             values["exits_to_roll"] = False
-        key = room.key or next(maps.new_keys(self.state))
+        key = self.free(changed.get("room_number")) or room.key or next(maps.new_keys(self.state))
         room.set(keyed=True, key=key, text=self.merged(text, seen), **values)
         known = maps.plan_of(self.state)
         exits, hidden = ("".join(w for w in WAYS if doors[w] == each) for each in (DOOR, SECRET))
@@ -179,6 +181,14 @@ class EditRoom(AboutRoom, WritesRoom, EditsPrep):
         if maps.plan_of(self.state) != known:
             maps.note_new_layout(self.state)
         self.tell_those_who_can_see(room)
+
+    def free(self, key: str | None) -> str | None:
+        if key and not is_key(key):
+            raise Refusal("Give the room a number such as 12, 12b or B3.")
+        others = maps.keys(self.state) - {self.room.number_for(is_gm=True)}
+        if key and key.casefold() in map(str.casefold, others):
+            raise Refusal(f"Another room is number {key}.")
+        return key
 
     def tell_those_who_can_see(self, room: Room) -> None:
         if not room.hidden and self.play.public_changes().touch((Room,)):

@@ -16,11 +16,12 @@ from games.rydu.map_drawing import square_key
 from games.rydu.models import KeptFoe, Room
 from games.rydu.room_exits import Exit, exits_of
 from games.rydu.rules import dungeon as rules
+from games.rydu.rules.room_key import secret_block
 from sessions.action import Action, Dialog, Who
 from sessions.cards import Card
 from sessions.editing import Corrects, EditsText
 from sessions.hero_actions import AboutHero
-from sessions.models import Kind
+from sessions.models import Kind, links
 from sessions.refusals import Refusal, Stale
 
 
@@ -143,7 +144,9 @@ class RerollRoom(ChangesRoom):
             joined = "".join(each.way for each in ways if each.is_known or each.way in walled)
             maps.set_exits(self.state, room, rules.roll_exits(dice, joined, walled))
         else:
-            room.find_treasure(self.lists["dungeon-treasure"].roll(dice))
+            is_unknown = room.treasure_hidden and not self.seat.is_gm
+            written = links.as_words(room.treasure) if is_unknown else ""
+            room.find_treasure(written or self.lists["dungeon-treasure"].roll(dice))
         self.tell("rerolls", offers=monster_offer(room) if part == "contents" else ())
 
 
@@ -221,6 +224,9 @@ class RewriteRoom(ChangesRoom, Corrects):
         if "exits" in changed:
             maps.set_exits(self.state, room, rules.in_order("".join(changed.pop("exits"))))
         if "treasure" in changed:
+            if room.treasure_hidden and not self.seat.is_gm:
+                kept = secret_block(f"Treasure: {room.treasure}")
+                changed["text"] = f"{room.text}\n\n{kept}".strip()
             hidden = bool(changed["treasure"]) and self.hides_treasure
             changed |= {"treasure_taken": False, "treasure_hidden": hidden}
         if changed.keys() & {"kind", "feature"}:

@@ -12,7 +12,7 @@ from games.rydu.rules.foes import MAX_HIT_DICE
 from sessions.action import Action, Who
 from sessions.cards import Card
 from sessions.editing import Corrects
-from sessions.models import Kind
+from sessions.models import Kind, links
 from sessions.refusals import Refusal, Stale
 
 
@@ -72,7 +72,8 @@ class EditFoe(AboutFoe, Corrects, FoeFields):
         if self.foe.hidden:
             self.count_as_preparation()
         present = {name: getattr(self.foe, name) for name in self.fields}
-        self.start_from(**present | {"about": self.foe.text_for(self.seat)})
+        about = self.foe.text_for(self.seat)
+        self.start_from(**present | {"about": about if self.seat.is_gm else links.veiled(about)})
 
     def perform(self, **_: Any) -> None:
         foe, changed = self.foe, self.corrections()
@@ -135,5 +136,9 @@ class DismissFoe(AboutFoe):
     def perform(self) -> None:
         card = Card(title=f"sends {self.group.told} off stage")
         self.play.log(card, Kind.NOTICE, secret=self.foe.hidden)
+        kept = {foe.about for foe in self.state.rows(KeptFoe)}
         for foe in self.group.foes:
-            foe.delete()
+            if foe.about in kept:
+                foe.delete()
+            else:
+                foe.remove_for(self.seat)

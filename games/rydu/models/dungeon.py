@@ -142,8 +142,12 @@ class Room(Hideable, MapRow):
         return links.as_words(self.foes)
 
     @property
+    def foes_wait(self) -> bool:
+        return bool(self.foes) and not (self.unentered or self.foes_met)
+
+    @property
     def main_offer(self) -> Offer:
-        if self.foes and not (self.unentered or self.foes_met):
+        if self.foes_wait:
             return Offer("Bring on", "rydu.room_foes", {"room": str(self.pk)})
         return Offer("Enter" if self.unentered else "Go", "rydu.go", {"square": self.square_key})
 

@@ -32,6 +32,10 @@ def read_heading(heading: str) -> tuple[str, str]:
     return (found["key"], found["name"]) if found else ("", heading)
 
 
+def is_key(words: str) -> bool:
+    return bool(re.fullmatch(_KEY, words, re.IGNORECASE | re.ASCII))
+
+
 def write_heading(key: str, name: str) -> str:
     return f"{key}. {name}" if name else f"Room {key}"
 
@@ -71,6 +75,10 @@ class Key:
     def __init__(self, headings: Iterable[tuple[str, str]]) -> None:
         rooms = list(enumerate(headings))
         self._names = {plain_name(name): place for place, (_, name) in reversed(rooms) if name}
+        for place, (key, name) in rooms:  # a link to a heading gives the whole of it
+            if key and name:
+                self._names.setdefault(plain_name(f"{key} {name}"), place)
+                self._names.setdefault(plain_name(f"room {key} {name}"), place)
         self._keys = {key.casefold(): place for place, (key, _) in rooms}
         self._name_at = {place: plain_name(name) for place, (_, name) in rooms}
 

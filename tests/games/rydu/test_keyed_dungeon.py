@@ -204,3 +204,24 @@ def test_a_move_among_500_rooms_sends_only_those_near_the_party(rydu):
     assert len(soup(update).select("#map .room")) == 9
     assert len(update.encode()) < 10_000
     assert len(soup(rydu.gm.sees("panel/dungeon", whole=1)).select("#map .room")) == 500
+
+
+def test_a_search_names_the_room_since_the_gms_numbers_may_differ(rydu, in_the_loft):
+    rydu.gm.do("rydu.search")
+    assert "searches Loft" in rydu.ana.tab().words
+
+
+def test_an_open_room_offers_its_foes_once(rydu, in_the_loft):
+    opened = rydu.gm.sees("ask/thing", thing=Room.objects.get(name="Loft").ref)
+    assert opened.count("rydu.room_foes") == 1
+
+
+def test_the_gm_renumbers_a_room_and_the_players_see_no_change(rydu, in_the_loft):
+    loft, before = Room.objects.get(name="Loft"), all_seen(rydu.ana)
+    with pytest.raises(Refusal, match="Another room is number 1"):
+        rydu.gm.submit("rydu.edit_room", room=loft.pk, room_number="1")
+    with pytest.raises(Refusal, match="such as 12"):
+        rydu.gm.submit("rydu.edit_room", room=loft.pk, room_number="top")
+    rydu.gm.submit("rydu.edit_room", room=loft.pk, room_number="12b")
+    assert "Room 12b: Loft" in rydu.gm.tab().words
+    assert all_seen(rydu.ana) == before

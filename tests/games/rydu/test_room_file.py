@@ -164,3 +164,9 @@ def test_a_second_key_stands_clear_of_the_first_and_takes_a_letter(rydu):
     prepare(rydu)
     assert sorted(maps.keys(rydu.state))[4:7] == ["5", "B1", "B2"]
     assert len(maps.whole_plan(rydu.state)) == 10
+
+
+@pytest.mark.parametrize("link", ["[[2. Well]]", "[[#2. Well]]", "[[Room 2: Well]]"])
+def test_an_exit_may_link_to_a_rooms_whole_heading(link):
+    rooms, remarks = read(f"### 1. Yard\nExits: east to {link}\n### 2. Well\nDeep.")
+    assert ([room.exits for room in rooms], remarks) == (["E", "W"], [])

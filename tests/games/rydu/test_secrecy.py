@@ -70,3 +70,43 @@ def test_the_party_finds_the_room_that_was_previewed(table):
     prepare_secrets(table)
     table.gm.do("rydu.go", square=NORTH, rolls=[1, 2])
     assert maps.party_room(table.state).description == "stone · blood everywhere · monster: Dragon"
+
+
+@pytest.fixture
+def room_with_a_crown(rydu):
+    """Searched in vain. Then the chair hid a crown there, and the table went on with no GM."""
+    start_dungeon(rydu)
+    Room.objects.update(searched=True, treasure="a crown", treasure_hidden=True)
+    rydu.gm.do("settings", name="Den", gmless=1)
+    return Room.objects.get()
+
+
+def test_a_players_reroll_finds_the_treasure_that_was_written(rydu, room_with_a_crown):
+    rydu.ana.do("rydu.reroll_room", room=room_with_a_crown.pk, part="treasure")
+    assert Room.objects.get().treasure == "a crown"
+
+
+def test_a_player_who_writes_treasure_leaves_the_hidden_one_as_a_secret(rydu, room_with_a_crown):
+    rydu.ana.submit("rydu.rewrite_room", room=room_with_a_crown.pk, treasure="a spoon")
+    room = Room.objects.get()
+    assert (room.treasure, room.secret_words) == ("a spoon", "Treasure: a crown")
+    assert "crown" not in rydu.ana.sees() + rydu.ana.sees("ask/rydu.room", room=room.pk)
+
+
+@pytest.fixture
+def monk(rydu):
+    about = "Serves [[The Abbot|a stranger]].\n\n> [!secret]\n> He has the key."
+    rydu.gm.do("rydu.make_foe", name="Monk", hit_dice=1, about=about)
+    rydu.gm.do("settings", name="Den", gmless=1)
+    return Foe.objects.get()
+
+
+def test_a_player_who_sends_a_foe_off_leaves_its_secrets_with_the_chair(rydu, monk):
+    rydu.ana.press("Send off Monk")
+    assert (Foe.objects.get().hidden, Foe.objects.get().about) == (True, monk.about)
+
+
+def test_a_player_who_changes_a_foe_neither_reads_nor_breaks_a_veiled_link(rydu, monk):
+    assert "Abbot" not in rydu.ana.sees("ask/rydu.edit_foe", foe=monk.pk)
+    rydu.ana.submit("rydu.edit_foe", foe=monk.pk, about="Once served [[a stranger]].")
+    assert Foe.objects.get().about.startswith("Once served [[The Abbot|a stranger]].")
