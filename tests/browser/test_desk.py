@@ -26,6 +26,10 @@ def test_the_gm_runs_prep_without_leaving_the_table(visit, host):
     gm.press("Start The harbour chapel")
     expect(ana.entries.last).to_contain_text("The harbour chapel")
 
+    expect(gm.page.locator("#dock").get_by_role("button", name="Oracle")).to_be_in_viewport()
+    gm.log.get_by_role("button", name="Mother Oake").click()
+    gm.press("Close Mother Oake")
+
     gm.page.keyboard.press("g")
     gm.page.keyboard.type("oake\n")
     expect(desk).to_contain_text("She cut the rope")
@@ -53,6 +57,7 @@ def test_the_gm_runs_prep_without_leaving_the_table(visit, host):
 
     gm.press("Roll me a hero")
     expect(gm.page.get_by_role("link", name="Export hero")).to_be_visible()
+    expect(gm.page.locator("#world-column").get_by_role("button", name="Oracle")).to_be_visible()
     gm.press("Desk")
     expect(desk).to_be_visible()
 

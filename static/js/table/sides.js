@@ -7,26 +7,34 @@ import { show } from "./tabs.js";
 const page = document.body.dataset;
 const switches = [...byId("sides").children];
 const has = (selector) => Boolean(document.querySelector(selector));
+const hasPrep = () => has("#prep :is(.prep-list, .thing)");
+const wide = matchMedia("(min-width: 900px)");
 
 function turnTo(side) {
-  page.side = side;
+  page.facing = side;
   for (const each of switches) each.setAttribute("aria-pressed", each.dataset.side === side);
 }
 
 function arrangement() {
-  const hasPrep = has("#prep :is(.prep-list, .thing)");
-  if (has("#sheet .sheet")) return hasPrep ? "beside" : "";
-  return hasPrep || (has("#prep") && has("#party .member")) ? "alone" : "";
+  if (has("#sheet .sheet")) return hasPrep() ? "beside" : "";
+  return hasPrep() || (has("#prep") && has("#party .member")) ? "alone" : "";
+}
+
+// A map would push "What now?" out of sight, so a GM with no roll of their own has it in the roll's place.
+function placeWhatNow(isAlone) {
+  const home = byId(isAlone && hasPrep() && wide.matches ? "dock" : "world-column");
+  if (byId("what-now").parentNode !== home) home.append(byId("what-now"));
 }
 
 export function arrange() {
   const [before, now] = [page.desk, arrangement()];
+  placeWhatNow(now === "alone");
   if (now === before) return;
   page.desk = now;
   if (now === "alone") turnTo("desk");
   // Finishing someone else's roll is no reason to leave the desk.
   else if (before === "alone" && has("#sheet .own")) turnTo("hero");
-  if (["desk", "hero"].includes(page.tab)) show(now ? page.side : "hero");
+  if (["desk", "hero"].includes(page.tab)) show(now ? page.facing : "hero");
 }
 
 on("shown", (tab) => {
@@ -37,6 +45,7 @@ on("shown", (tab) => {
   keep("side", { tab });
 });
 on("updated", arrange);
+wide.addEventListener("change", arrange);
 
 for (const each of switches) each.addEventListener("click", () => show(each.dataset.side));
 turnTo(recall("side")?.tab ?? "hero");
