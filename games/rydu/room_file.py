@@ -1,5 +1,6 @@
 """The Rooms section of an adventure file."""
 
+import secrets
 from collections.abc import Iterator
 from string import ascii_uppercase
 
@@ -39,18 +40,27 @@ class RoomsPart(AdventurePart[list[KeyedRoom]]):
         ground = maps.clear_ground(state).x
         east = ground + 1 - min(room.square.x for room in value) if maps.whole_plan(state) else 0
         lists = world.lists_at(state)
+        rooms = []
         for keyed, key in zip(value, _keys_at(state, value), strict=False):
             square = keyed.square._replace(x=keyed.square.x + east)
-            room = Room(table=play.table, key=key, keyed=True, unentered=True, **square._asdict())
-            kind, feature = keyed.holds
-            room.contents = rules.Contents(kind, feature, rules.feature_key(kind, feature, lists))
-            room.set(
+            room = Room(
+                table=play.table,
+                key=key,
+                keyed=True,
+                unentered=True,
+                hidden=True,
+                stamp=secrets.randbits(48),
                 exits=rules.in_order(keyed.exits),
                 hidden_exits=rules.in_order(keyed.hidden_exits),
                 exits_to_roll=keyed.exits_to_roll,
                 treasure_hidden=bool(keyed.words.get("treasure")),
+                **square._asdict(),
                 **keyed.words,
             )
+            kind, feature = keyed.holds
+            room.contents = rules.Contents(kind, feature, rules.feature_key(kind, feature, lists))
+            rooms.append(room)
+        play.create_all(rooms)
 
     def write(self, state: TableState) -> Written:
         rooms = {room.square: room for room in maps.rooms(state).order_by("pk")}
