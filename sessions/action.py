@@ -9,7 +9,7 @@ from django import forms
 from django.http import QueryDict
 
 from characters.db.tracking import Tracked
-from sessions.models import Entry, Hideable, Seat
+from sessions.models import Audience, Entry, Hideable, Seat
 from sessions.play import Play
 from sessions.refusals import Caution, Forbidden, Refusal, Stale
 from sessions.state import TableState
@@ -130,7 +130,8 @@ class Action(Dialog, forms.Form):
     def take_offer(self) -> None:
         """Checks that `self.entry` offers this action with these params, and withdraws it."""
         card = self.entry.card
-        lapsed = Entry.objects.filter(table=self.table, revision__gt=self.entry.revision)
+        public = self.table.entries.filter(audience=Audience.EVERYONE)
+        lapsed = public.filter(revision__gt=self.entry.revision)
         if self.entry.undone or not any(
             offer.action == self.slug
             and all(self.params.get(name) == value for name, value in offer.params.items())

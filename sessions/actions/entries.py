@@ -37,7 +37,7 @@ class Reveal(Action):
         entry.struck = ()
         lines = () if entry.card.chart else entry.card.lines
         self.play.amend(entry, entry.card.but(lines=lines).without_its_chart)
-        if self.table.entries.filter(pk__gt=entry.pk).exists():
+        if self.table.entries.filter(pk__gt=entry.pk, audience=Audience.EVERYONE).exists():
             card = entry.card
             self.play.log(Card("reveals an earlier secret", card.detail, card.summary))
 
