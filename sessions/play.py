@@ -1,8 +1,10 @@
 """What a command writes the log and draws its dice through."""
 
+from collections.abc import Sequence
+
 from characters import moved
 from characters.db.prepared import fetch
-from characters.db.tracking import Changes
+from characters.db.tracking import Changes, Tracked
 from characters.models import Hero
 from sessions.cards import Card
 from sessions.dice import Dice, WatchedDice
@@ -79,6 +81,14 @@ class Play:
             voided = entry.card.but(open=False, offers=(), result=entry.card.result or "Void")
             self.amend(entry, voided.noting("The roll was set aside unfinished"))
             roll.delete()
+
+    def create_all(self, rows: Sequence[Tracked]) -> None:
+        """Many new rows of one kind at once, with no call to their `save()`."""
+        if rows:
+            type(rows[0])._base_manager.bulk_create(rows)
+        for row in rows:
+            row._stored = row.values()
+            self.changes.note(row, None, row._stored)
 
     def entry(self, pk: int) -> Entry:
         return self.entries.get(pk) or fetch(Entry, id=pk, table_id=self.table.pk)[0]

@@ -65,8 +65,8 @@ def in_pieces(item: Item) -> Iterator[Item]:
 
 
 def add_notes(play: Play, items: Iterable[Item], topic: str = Note.Topic.THINGS) -> None:
-    for item in items:
-        Note.objects.create(table=play.table, topic=topic, prepared=True, **hidden_row(item))
+    shared = {"table": play.table, "topic": topic, "prepared": True}
+    play.create_all([Note(**shared, **hidden_row(item)) for item in items])
 
 
 class Scenes(AdventurePart[Sequence[Item]]):
@@ -81,8 +81,7 @@ class Scenes(AdventurePart[Sequence[Item]]):
 
     def add(self, play: Play, value: Sequence[Item], *, new_table: bool) -> None:
         check_room(Scene.objects.at(play.table), len(value), MAX_SCENES, "scenes")
-        for item in value:
-            Scene.objects.create(table=play.table, **hidden_row(item))
+        play.create_all([Scene(table=play.table, **hidden_row(item)) for item in value])
 
     def write(self, state: TableState) -> Written:
         return Written([Item(row.title, row.fresh_text) for row in Scene.objects.at(state.table)])
