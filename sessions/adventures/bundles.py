@@ -107,10 +107,13 @@ def _with_notes(text: str, others: Mapping[PurePosixPath, str]) -> str:
     for path, words in others.items():
         part = claim(path.parent.name)
         heading = part.heading if isinstance(part, Notes) else Things.heading
-        sections[heading].append(write_item(level + 1, Item(_title_of(path.name), words)))
+        sections[heading].append(write_item(max(level + 1, 3), Item(_title_of(path.name), words)))
     blocks = [text.rstrip()]
+    # One section made with # would turn those that are underlined into plain words.
+    underlines = level < 3 and not re.search(r"(?m)^##? ", text)
     for heading, notes in sections.items():
-        blocks += [write_heading(level, heading), *notes]
+        underlined = f"{heading}\n{'=-'[level > 1] * 3}"
+        blocks += [underlined if underlines else write_heading(level, heading), *notes]
     return tidied("\n\n".join(blocks))
 
 

@@ -64,10 +64,12 @@ def test_a_field_in_the_midst_of_a_secret_does_not_end_it():
     assert secret_blocks.without_secrets(text) == "Cold."
 
 
-@pytest.mark.parametrize("mark", ["#", "##", "###"])
-def test_a_vaults_notes_join_its_adventure_under_their_folders_names(mark):
+@pytest.mark.parametrize(
+    "clocks", ["# Clocks\n##", "## Clocks\n###", "### Clocks\n####", "Clocks\n---\n###"]
+)
+def test_a_vaults_notes_join_its_adventure_under_their_folders_names(clocks):
     files = {
-        "Vault/Fog.md": f"{mark} Clocks\n{mark}# Dawn (4)",
+        "Vault/Fog.md": f"{clocks} Dawn (4)",
         "Vault/NPCs/Odile.md": "Rows.\n## Wants\nGold.\n## Fears\nFog.",
         "Vault/Misc/Oar.md": "Long.",
     }
