@@ -1,11 +1,13 @@
 """Headers, addresses and rate limits."""
 
+import re
 from ipaddress import ip_network
 
 import pytest
 from django.test import Client
 
 from characters.web import rates
+from config.serving import bodies
 from config.serving.proxy import believe_only_proxies
 from sessions.models import Table
 from tests.support.pages import soup
@@ -97,3 +99,9 @@ def test_a_store_that_is_away_allows_everything_and_is_asked_only_once(monkeypat
     monkeypatch.setattr(counter, "_await_store", lambda: None)
     assert all(counter.allows("actions", "1") for _ in range(5))
     assert asked == [1]
+
+
+def test_the_page_sends_any_file_that_a_route_would_take(settings):
+    script = (settings.ASSETS_DIR / "static/js/table/actions.js").read_text()
+    megabytes = int(re.search(r"MOST_FILE_BYTES = (\d+) \* 1024 \* 1024;", script)[1])
+    assert all(megabytes * bodies.MEGABYTE > limit.stated for limit in bodies.LARGER.values())
