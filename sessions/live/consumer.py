@@ -59,7 +59,7 @@ class TableConsumer(AsyncWebsocketConsumer):
                 seat = await in_worker(admission.find_seat)(self.session_key, route["slug"])
         if not (
             seat
-            and self._count(seat.player_id)
+            and self._count(seat.player_id or 0)
             and await relay.listen(self, broadcast.group_of(seat.table_id))
         ):
             self._stop_counting()
