@@ -9,7 +9,7 @@ const KEPT_FOR_MS = 30 * 24 * 3600_000;
 let isKeeping = true;
 
 // Storage can be switched off, or full. The page then works on, and only a reload forgets.
-function stored(use) {
+export function stored(use) {
   try {
     return use(localStorage);
   } catch {

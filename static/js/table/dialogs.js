@@ -15,6 +15,7 @@ const isLive = () => dialog.open && body().matches("[data-live]");
 let opened;
 // The live dialog, such as the notebook, to go back to when a form opened from it is done.
 let cameFrom;
+let lastAsked;
 
 // Returns a dialog's body, the server's refusal, or a sentence.
 async function load({ url, fields }) {
@@ -25,9 +26,12 @@ async function load({ url, fields }) {
 
 export async function ask(url, source = document.body) {
   const asked = { url, fields: source.matches("form") ? withoutBlankFiles(new FormData(source)) : undefined };
+  lastAsked = asked;
   source.classList.add("busy");
   const content = await load(asked);
   source.classList.remove("busy");
+  // A late one would take the place of what was opened meanwhile, and of what was typed there.
+  if (asked !== lastAsked) return;
   clearRefusals();
   if (content.id !== "dialog-body") refuse(source, content);
   else if (dialog.open || !openOnDesk(content, url, source)) show(content, asked);

@@ -1,0 +1,78 @@
+"""On a slow line, the page is drawn before its scripts come, and answers come out of order."""
+
+import pytest
+from playwright.sync_api import expect
+
+
+class Held:
+    """Keeps the requests for an address waiting."""
+
+    def __init__(self, page, address):
+        self.routes = []
+        page.route(address, lambda route: self.routes.append(route))
+
+    def release(self):
+        for route in self.routes:
+            route.continue_()
+
+
+@pytest.fixture
+def scripts(gm):
+    """The page has been drawn, with a hero and a roll to make, and its scripts are on their way."""
+    gm.press("Roll me a hero")
+    held = Held(gm.page, "**/js/table/main*.js")
+    gm.page.reload(wait_until="commit")
+    expect(gm.box).to_be_visible()
+    return held
+
+
+def test_a_roll_pressed_before_the_scripts_come_is_made_once(gm, scripts):
+    roll = gm.page.locator("#turn button.primary")
+    roll.click()
+    roll.click()
+    expect(gm.page.locator(".busy")).to_have_count(1)
+    scripts.release()
+    expect(gm.open_dice.first).to_be_visible()
+    expect(gm.page.locator(".busy, .refusal")).to_have_count(0)
+    assert "?" not in gm.page.url
+
+
+def test_a_dialog_asked_for_before_the_scripts_come_opens(gm, scripts):
+    gm.button("Menu").click()
+    scripts.release()
+    expect(gm.button("Private notes")).to_be_visible()
+
+
+def test_a_line_entered_before_the_scripts_come_is_sent(gm, scripts):
+    gm.enter("Hello?")
+    scripts.release()
+    expect(gm.entries.last).to_contain_text("Hello?")
+    expect(gm.box).to_have_value("")
+
+
+def test_a_page_whose_script_never_came_says_so(gm):
+    gm.page.route("**/js/table/outbox*.js", lambda route: route.abort())
+    gm.page.reload()
+    expect(gm.page.get_by_text("Part of this page didn't arrive")).to_be_visible()
+
+
+def test_a_late_dialog_does_not_replace_the_one_being_written_in(gm):
+    late = Held(gm.page, "**/ask/invite*")
+    gm.button("Invite").click()
+    gm.button("Menu").click()
+    gm.button("Private notes").click()
+    gm.fill("Notes", "The baron did it")
+    late.release()
+    gm.settle()
+    expect(gm.page.get_by_label("Notes", exact=True)).to_have_value("The baron did it")
+
+
+def test_the_table_works_with_storage_switched_off(host, visit):
+    gm = visit("Mara")
+    gm.context.add_init_script("Object.defineProperty(window, 'localStorage', { value: null })")
+    gm.take_over(host).say("Night falls")
+    gm.press("Menu")
+    gm.choose("Dice sound")
+    gm.press("Close")
+    gm.press("Menu")
+    expect(gm.page.get_by_label("Dice sound")).to_be_checked()
