@@ -76,3 +76,13 @@ def test_the_table_works_with_storage_switched_off(host, visit):
     gm.press("Close")
     gm.press("Menu")
     expect(gm.page.get_by_label("Dice sound")).to_be_checked()
+
+
+def test_a_word_that_the_table_cannot_be_reached_goes_when_it_can(server, gm):
+    server.kill()
+    try:
+        gm.press("Menu")
+        expect(gm.page.get_by_role("alert")).to_contain_text("Can't reach the table")
+    finally:
+        server.start()
+    expect(gm.page.get_by_role("alert")).to_have_count(0)

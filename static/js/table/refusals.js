@@ -2,6 +2,7 @@
 
 import { stopKeeping } from "../kept.js";
 import { byId, on, parse } from "./dom.js";
+import { sentenceFor } from "./requests.js";
 
 const allRefusals = () => [...document.querySelectorAll(".refusal")];
 
@@ -34,6 +35,11 @@ export function place(refusal, beside) {
 // Its "do it anyway" would send what the form held before.
 document.addEventListener("input", () => {
   for (const anyway of document.querySelectorAll(".refusal [data-anyway]")) anyway.remove();
+});
+
+// Left standing, it would seem to be about a press that has since gone through.
+on("reached", () => {
+  for (const refusal of allRefusals()) if (refusal.textContent === sentenceFor(0)) refusal.remove();
 });
 
 on("unseated", () => {
