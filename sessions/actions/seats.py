@@ -111,7 +111,7 @@ class RemoveSeat(AboutSeat):
 class HandOverChair(AboutSeat):
     slug = "hand_over_chair"
     intro = (
-        "Hidden foes and secret rolls go with the chair. Your whispers and private notes "
+        "All hidden prep and your secret rolls go with the chair. Your whispers and private notes "
         "stay yours. Only the new GM can hand it back."
     )
     button = "Hand it over"
@@ -141,7 +141,7 @@ class Leave(Housekeeping):
         if self.seat.is_gm:
             if len(self.state.players) == 1:
                 raise Refusal("You are this table's only player. Archive or delete it instead.")
-            self.intro += " The GM's chair passes to whoever joined first."
+            self.intro += " The GM's chair, with all hidden prep, passes to whoever joined first."
 
     def perform(self) -> None:
         self.note("leaves the table")
