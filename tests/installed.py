@@ -28,7 +28,6 @@ def play(server):
 
 
 def import_heroes(server):
-    """Reading a file asks more of msgspec than playing does."""
     files = sorted((ROOT / "tests/releases/1.0.0/heroes").glob("*.json"))
     assert files
     owner = Remote(server)

@@ -16,7 +16,7 @@ def wait(**span):
 
 
 def scene(party, title):
-    party.gm.do("rydu.scene", title=title)
+    party.gm.submit("rydu.scene", title=title)
 
 
 def previously(person):
@@ -26,12 +26,12 @@ def previously(person):
 def test_play_after_a_long_break_starts_the_next_session(rydu):
     scene(rydu, "The ferry")
     wait(hours=5)
-    rydu.ana.do("say", text="Still here")
+    rydu.ana.submit("say", text="Still here")
     assert previously(rydu.ana) == ""
     wait(days=30)
     assert "Previously Session 1" in previously(rydu.ana)
     assert "The ferry" in previously(rydu.ana)
-    rydu.ana.do("say", text="Where were we?")
+    rydu.ana.submit("say", text="Where were we?")
     ending, start, _ = (entry.card for entry in list(rydu.table.entries.all())[-3:])
     assert ending.recap.scenes == ("The ferry",)
     assert (start.title, start.text) == ("Session 2", "Previously: we left off at “The ferry”.")
@@ -42,26 +42,26 @@ def test_a_table_set_up_ahead_of_time_begins_with_session_one(rydu):
     make_hero(rydu.ana)
     wait(days=3)
     assert previously(rydu.ana) == ""
-    rydu.ana.do("say", text="At last")
+    rydu.ana.submit("say", text="At last")
     assert rydu.table.session.number == 1
 
 
 def test_the_gm_ends_starts_and_titles_sessions(rydu):
     with pytest.raises(Stale, match="under way"):
         rydu.gm.do("start_session")
-    rydu.gm.do("end_session", title="Arrival")
-    rydu.gm.do("start_session", title="Below")
+    rydu.gm.submit("end_session", title="Arrival")
+    rydu.gm.submit("start_session", title="Below")
     with pytest.raises(Stale, match="already ended"):
         rydu.gm.do("end_session", session=1)
-    rydu.gm.do("title_session", session=1, title="Above")
+    rydu.gm.submit("title_session", session=1, title="Above")
     assert "Session 1: Above" in rydu.ana.sees()
     assert "Session 2: Below" in rydu.ana.sees()
     assert "Session 1: Above" in rydu.watcher.sees("ask/session", session=1)
 
 
 def test_an_archived_table_starts_no_session(rydu):
-    rydu.gm.do("end_session")
-    rydu.gm.do("archive", archived=1)
+    rydu.gm.submit("end_session")
+    rydu.gm.submit("archive", archived=1)
     with pytest.raises(Refusal, match="archived"):
         rydu.gm.do("start_session")
 
@@ -69,15 +69,15 @@ def test_an_archived_table_starts_no_session(rydu):
 def test_a_recap_counts_only_what_is_public_and_stands(rydu):
     make_hero(rydu.ana)
     make_hero(rydu.ben, "Bram")
-    rydu.gm.do("end_session")
+    rydu.gm.submit("end_session")
     assert rydu.card.recap.heroes == (HeroChange("Kitsa", True), HeroChange("Bram", True))
     scene(rydu, "The ferry")
     scene(rydu, "A mistake")
     rydu.gm.undo()
     seen = bring_foe(rydu, "Dragon")
     bring_foe(rydu, "Dragon", hidden=1)
-    rydu.gm.do("say", text="/secret 2d6", rolls=[5, 5])
-    rydu.ben.do("say", text="/roll 1d6", rolls=[3])
+    rydu.gm.submit("say", text="/secret 2d6", rolls=[5, 5])
+    rydu.ben.submit("say", text="/roll 1d6", rolls=[3])
     rydu.gm.undo()
     for _ in range(2):
         open_roll(rydu.ana, 2, 4, 6)
@@ -85,7 +85,7 @@ def test_a_recap_counts_only_what_is_public_and_stands(rydu):
     hurt(rydu.ben, 0)
     rydu.gm.undo()
     luck = rydu.ana.sheet.vitals.luck
-    rydu.gm.do("end_session")
+    rydu.gm.submit("end_session")
 
     recap = rydu.card.recap
     assert (recap.scenes, recap.foes) == (("The ferry",), (seen.name,))
@@ -95,7 +95,7 @@ def test_a_recap_counts_only_what_is_public_and_stands(rydu):
 
 
 def test_rerolling_a_new_hero_is_no_change_to_them(rydu):
-    rydu.ana.do("roll_hero")
-    rydu.ana.do("reroll_hero")
-    rydu.gm.do("end_session")
+    rydu.ana.submit("roll_hero")
+    rydu.ana.submit("reroll_hero")
+    rydu.gm.submit("end_session")
     assert rydu.card.recap.heroes == (HeroChange(rydu.ana.hero.name, True),)

@@ -60,12 +60,12 @@ def test_home_lists_my_heroes(rydu):
 
 def test_a_renewed_invite_says_so(rydu, client):
     old = invite(rydu)
-    rydu.gm.do("renew_invite")
+    rydu.gm.submit("renew_invite")
     assert "no longer works" in client.post(old, {"name": "Cai"}).text
 
 
 def test_a_locked_table_lets_in_only_those_who_have_a_seat(rydu, client):
-    rydu.gm.do("lock_invite", locked=1)
+    rydu.gm.submit("lock_invite", locked=1)
     assert client.post(invite(rydu), {"name": "Cai"}).status_code == 403
     assert rydu.ana.client.get(invite(rydu)).url == rydu.url
 
