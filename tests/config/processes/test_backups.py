@@ -61,6 +61,8 @@ def test_a_backup_made_during_play_restores_and_what_it_replaces_is_kept(site, d
 def backup(server, tmp_path_factory):
     gm = Remote(server).start()
     gm.do("say", text="Worth keeping")
+    gm.do("write_note", title="Odile", topic="people", text="Runs the ferry.")
+    gm.do("save_adventure")
     folder = tmp_path_factory.mktemp("backups")
     succeeds(server, "backup", folder)
     return gm, next(folder.iterdir())
@@ -71,7 +73,9 @@ def test_a_backup_mends_a_ruined_database_and_the_ruins_are_kept(site, backup):
     ruined = site()
     (ruined.data / "tableside.sqlite3").write_text("not a database " * 100)
     succeeds(ruined, "restore", path)
-    assert "Worth keeping" in gm.via(ruined.start()).sees()
+    restored = gm.via(ruined.start())
+    assert "Worth keeping" in restored.sees()
+    assert "Runs the ferry." in restored.request("/account/data").text
     with ZipFile(next((ruined.data / "backups").glob("damaged-*"))) as kept:
         assert kept.read("tableside.sqlite3").startswith(b"not a database")
 
