@@ -14,7 +14,7 @@ from sessions.cards import Card
 from sessions.drawing.layout import hero_context
 from sessions.engine import seating
 from sessions.hero_actions import AboutHero, HeroAction
-from sessions.models import Kind, Seat
+from sessions.models import Audience, Kind, Seat
 from sessions.play import Play
 from sessions.refusals import Refusal, Stale
 
@@ -179,10 +179,12 @@ class HeroMenu(ViewHero):
 
 def _take_in_hand(play: Play, seat: Seat, hero: Hero | None) -> None:
     seat.set(playing_id=hero.pk if hero else None)
-    # The newest entry may have buttons that go with the hero in hand. Older ones have lapsed.
-    newest = play.table.entries.order_by("revision", "pk").last()
-    if newest and any(offer.for_hero for offer in newest.card.offers):
-        play.restamp(newest)
+    # The newest entry may have buttons that go with the hero in hand, and so may the newest
+    # public one, since what is unseen lapses nothing.
+    entries = play.table.entries.order_by("revision", "pk")
+    for newest in {entries.last(), entries.filter(audience=Audience.EVERYONE).last()}:
+        if newest and any(offer.for_hero for offer in newest.card.offers):
+            play.restamp(newest)
 
 
 class HoldHero(HeroAction):

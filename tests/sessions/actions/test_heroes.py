@@ -2,6 +2,7 @@ import pytest
 
 from games.rydu.game import Rydu
 from sessions.refusals import Caution
+from tests.games.blindside import helpers as blindside
 from tests.games.rydu.helpers import make_hero, open_roll, pick
 from tests.support.party import Party
 
@@ -66,3 +67,12 @@ def test_a_stand_in_is_not_handed_the_same_hero_at_their_next_roll(rydu):
     pick(rydu.ben, 6)
     open_roll(rydu.ana, 2, 4, 6)
     assert rydu.ben.hero == own
+
+
+@pytest.mark.django_db
+def test_a_stand_in_gets_a_heros_buttons_after_something_unseen():
+    party = Party("blindside")
+    blindside.make_hero(party.ana)
+    party.ana.submit("blindside.oracle")
+    party.gm.submit("say", text="/secret d6")
+    assert "Foresight 6:" in party.gm.press("Play this hero").response.text
