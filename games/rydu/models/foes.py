@@ -103,9 +103,13 @@ class Foe(FoeStats):
         return self.dice_left > 0 and not self.hidden and not self.surrendered
 
     @property
+    def kind(self) -> str:
+        return kind_of(self.name)
+
+    @property
     def number(self) -> str:
         """Its place in a group."""
-        return self.name.removeprefix(kind_of(self.name)).strip() or "1"
+        return self.name.removeprefix(self.kind).strip() or "1"
 
     @classmethod
     def gathered(cls, things: list["Foe"]) -> list[tuple[str, "Foe"]]:
