@@ -25,7 +25,7 @@ HELP = (
     "`I hit for [[2d6+1]]` rolls inside a message",
     "`/secret 2d6` rolls for you and the GM, until one of you reveals it",
     "`/chart Rumours`, or `/roll Rumours`, rolls on a chart by name",
-    "`/as Oake Mind the steps` lets the GM speak as a person from the notebook",
+    "`/as Odile Mind the steps` lets the GM speak as a person from the notebook",
     "`/ooc back in five` speaks out of character",
     "`/w Name psst` whispers; `/w GM psst` reaches the GM",
     "`*italics*`, `**bold**`, `> quotes`, lists and links all work; `---` is a scene break",

@@ -90,7 +90,7 @@ class Result:
         if chart is None:
             if notation.is_dice(_inside(link)):
                 return self._with_dice_rolled(f"[[{_inside(link)}]]", path)
-            if quoted(name) not in self.missing:
+            if shown == name and quoted(name) not in self.missing:  # a masked name stays so
                 self.missing.append(quoted(name))
             return shown
         way = " → ".join(each.title for each in (*path, chart))

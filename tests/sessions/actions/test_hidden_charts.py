@@ -99,3 +99,9 @@ def test_it_is_shown_and_hidden_again(rydu, hearsay):
     for person in (rydu.ana, rydu.gm):
         with pytest.raises(Refusal, match=r"no longer here|hidden now"):
             person.submit("reroll_draw", entry=drawn)
+
+
+def test_a_result_keeps_back_the_name_behind_a_links_words(rydu):
+    add(rydu, "Callers", "[[The Miller|a stranger]]\nnobody", show=True)
+    rydu.ana.submit("say", text="/chart Callers", rolls=[1])
+    assert (rydu.card.text, "Miller" in rydu.ben.sees()) == ("a stranger", False)
