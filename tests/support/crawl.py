@@ -80,7 +80,9 @@ class Reader:
         )
         if not (url.startswith(self.base) or is_ours):
             return False
-        likeness = re.sub(r"(?<=from=)\d+|(?<=before=)\d+|(?<=chart=)[a-z.-]+$", "", url)
+        likeness = re.sub(
+            r"(?<=from=)\d+|(?<=before=)\d+|(?<=chart=)[a-z.-]+$|(?<=next=).*", "", url
+        )
         self._followed[likeness] += 1
         return self._followed[likeness] == 1
 
