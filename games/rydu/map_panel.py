@@ -79,13 +79,14 @@ class DungeonMap(Panel):
 
 def _about_the_party(state: TableState, view: Standing, party: Room) -> dict[str, Any]:
     colours, plan, seen = _markers(state), maps.plan_of(state), maps.plan_for(state, view)
+    is_all_seen = view.leads and not rules.unexplored(plan) and len(plan) == len(seen)
     return {
         "party": party,
         "markers": [(13 * place - 6 * (len(colours) - 1), c) for place, c in enumerate(colours)],
         "treasure": party.treasure_for(view.is_gm),
         "may_search": not party.searched or party.written_treasure_for(view.is_gm),
         "exits": exits_of(state, party, view.is_gm) if view.leads else [],
-        "is_dead_end": view.leads and not rules.unexplored(plan) and len(plan) == len(seen),
+        "is_dead_end": is_all_seen and not party.keyed,
     }
 
 

@@ -5,8 +5,10 @@ from games.rydu.actions.rooms import AboutRoom
 from games.rydu.entrances import bring_written
 from sessions.action import Action, Who
 from sessions.cards import Card
-from sessions.models import Kind
+from sessions.models import Audience, Kind
 from sessions.refusals import Stale
+
+_NOTES_SEARCHED = 30
 
 
 class RoomSecret(AboutRoom, Action):
@@ -17,6 +19,17 @@ class RoomSecret(AboutRoom, Action):
         if way not in list(ways):
             raise Stale(otherwise)
         return way
+
+    def withdraw_offer(self, **more: str) -> None:
+        """The GM's notes in the log offer this too, wherever it was pressed."""
+        if "entry" in self.params and self.entry.undone:
+            raise Stale("The moment for that has passed.")
+        taken = (self.slug, {"room": str(self.room.pk), **more})
+        notes = self.table.entries.filter(audience=Audience.GM, undone=False).order_by("-pk")
+        for note in notes[:_NOTES_SEARCHED]:
+            left = tuple(each for each in note.card.offers if (each.action, each.params) != taken)
+            if left != note.card.offers:
+                self.play.amend(self.play.entry(note.pk), note.card.but(offers=left))
 
 
 class BringRoomFoes(RoomSecret):
@@ -30,8 +43,7 @@ class BringRoomFoes(RoomSecret):
             self.confirm("That room's foes have been brought on already.", "Bring on more")
         self.play.log(bring_written(self.play, self.seat, room.foes))
         room.set(foes_met=True)
-        if "entry" in self.params:
-            self.take_offer()
+        self.withdraw_offer()
 
 
 class RevealDoor(RoomSecret):
@@ -49,8 +61,7 @@ class RevealDoor(RoomSecret):
         maps.set_exits(self.state, room, room.exits + way, way)
         where = room.name or str(room).lower()
         self.play.log(Card(title=f"reveals the {room.exit_name(way)} in {where}"))
-        if "entry" in self.params:
-            self.take_offer()
+        self.withdraw_offer(way=str(self.params["way"]))
 
 
 class HideDoor(RoomSecret):

@@ -68,17 +68,25 @@ class EditFoe(AboutFoe, Corrects, FoeFields):
 
     def prepare(self) -> None:
         super().prepare()
-        self.heading = self.foe.name
+        self.heading = self.group.told
         if self.foe.hidden:
             self.count_as_preparation()
+        if self.group.is_several:
+            del self.fields["name"], self.fields["dice_left"]
         present = {name: getattr(self.foe, name) for name in self.fields}
         about = self.foe.text_for(self.seat)
         self.start_from(**present | {"about": about if self.seat.is_gm else links.veiled(about)})
 
     def perform(self, **_: Any) -> None:
-        foe, changed = self.foe, self.corrections()
-        if not changed:
+        if not self.corrections():
             raise Refusal("Nothing has changed.")
+        for foe in self.group.foes:
+            self.change(foe, self.corrections())
+        lines = tuple(dict.fromkeys(self.play.changes.told()))
+        card = Card(title=f"changes {self.group.told}", lines=lines)
+        self.play.log(card, Kind.NOTICE, secret=self.foe.hidden)
+
+    def change(self, foe: Foe, changed: dict[str, Any]) -> None:
         hit_dice = changed.get("hit_dice", foe.hit_dice)
         left = changed.setdefault("dice_left", max(0, hit_dice - foe.dice_lost))
         if left > hit_dice:
@@ -86,8 +94,6 @@ class EditFoe(AboutFoe, Corrects, FoeFields):
         if "about" in changed:
             changed["about"] = foe.reworded(changed["about"], self.seat)
         foe.set(**changed)
-        card = Card(title=f"changes {foe.name}", lines=self.play.changes.told())
-        self.play.log(card, Kind.NOTICE, secret=foe.hidden)
 
 
 class RevealFoe(AboutFoe):

@@ -154,3 +154,14 @@ def test_a_hidden_group_is_one_row_on_the_desk(rydu):
     assert rydu.gm.sees("ask/desk").count("rydu.reveal_foe") == 1
     rydu.gm.press("Reveal 3 Ringers")
     assert "Ringers × 3" in rydu.ana.tab().words
+
+
+def test_a_whole_group_is_changed_at_once_and_keeps_its_wounds(rydu):
+    rydu.gm.submit("rydu.make_foe", name="Rat", hit_dice=2, count=3)
+    Foe.objects.filter(name="Rat 2").update(dice_left=1)
+    rydu.gm.tab().press("Change 3 Rats").press("Save", hit_dice=3, tags="Horde")
+    assert list(Foe.objects.order_by("pk").values_list("name", "dice_left", "tags")) == [
+        ("Rat 1", 3, "Horde"),
+        ("Rat 2", 2, "Horde"),
+        ("Rat 3", 3, "Horde"),
+    ]

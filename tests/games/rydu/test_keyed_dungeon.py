@@ -225,3 +225,18 @@ def test_the_gm_renumbers_a_room_and_the_players_see_no_change(rydu, in_the_loft
     rydu.gm.submit("rydu.edit_room", room=loft.pk, room_number="12b")
     assert "Room 12b: Loft" in rydu.gm.tab().words
     assert all_seen(rydu.ana) == before
+
+
+@pytest.mark.parametrize("button", ["Bring on 3 Dragons", "Reveal the secret east door"])
+def test_what_is_sprung_from_the_map_is_no_longer_offered_in_the_log(rydu, in_the_loft, button):
+    rydu.gm.tab().press(button, within="#dungeon")
+    assert button not in rydu.gm.tab().words
+    rydu.gm.undo()
+    assert button in soup(rydu.gm.sees()).select_one("#log").text
+
+
+def test_revealing_one_secret_door_leaves_the_other_on_offer(rydu):
+    prepare(rydu, "### 1. Hall\nExits: north (secret), east (secret)")
+    rydu.gm.press("Enter Hall")
+    rydu.gm.tab().press("Reveal the secret east door", within="#log")
+    assert "Reveal the secret north door" in soup(rydu.gm.sees()).select_one("#log").text
