@@ -57,7 +57,6 @@ MODULES = {
 
 # Names that left a module, which then sets `__getattr__ = moved.names_from(__name__)`.
 NAMES = {
-    "sessions.engine.seating:void_roll": "sessions.play:Play.void_roll",
     "sessions.games:find_control": "sessions.registry:find_control",
     "sessions.play:playing": "sessions.engine.commit:playing",
 }

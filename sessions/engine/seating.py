@@ -3,7 +3,6 @@
 import msgspec
 from django.utils import timezone
 
-from characters import moved
 from characters.kinds import MAX_HEROES
 from characters.models import Hero, Player, SavedSheet
 from characters.text import NAME_LENGTH
@@ -11,7 +10,7 @@ from sessions.cards import Card
 from sessions.engine import play_sessions
 from sessions.engine.commit import playing
 from sessions.games import Game
-from sessions.models import Kind, Role, Seat, Seating, Table
+from sessions.models import Kind, OpenRoll, Role, Seat, Seating, Table
 from sessions.play import Play
 from sessions.refusals import Refusal
 from sessions.state import TableState, write_turn
@@ -108,4 +107,6 @@ def unseat_hero(play: Play, hero: Hero) -> None:
     hero.seating.delete()
 
 
-__getattr__ = moved.names_from(__name__)
+def void_roll(play: Play, roll: OpenRoll | None) -> None:
+    """How 1.0.0 offered `Play.void_roll`."""
+    play.void_roll(roll)
