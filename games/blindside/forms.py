@@ -77,6 +77,9 @@ class NewHeroForm(HeroForm, StatFields):
         label="You regain Foresight when you…", max_length=LINE_LENGTH, required=False
     )
 
+    trait_ideas = charts.TRAIT.texts
+    act_ideas = charts.ACT.texts
+
     def __init__(
         self,
         *args: Any,

@@ -49,21 +49,28 @@ class ChangePart(MovesStory):
         return self.chart.texts
 
     def perform(self, text: str, row: int | None, reroll: bool) -> None:
-        drawn = self.draw(row, reroll)
-        if not (drawn or text):
+        if not (text or reroll or row is not None):
             raise Refusal("Roll it again, pick an entry, or write your own.")
+        afflicted = []
+        if self.part == "focus":
+            afflicted = self.change_focus(text, row, reroll)
+        else:
+            drawn = self.draw(row, reroll)
+            holder = self.story if self.part in ("disaster", "place") else self.plot.scene
+            holder.set(**{self.part: drawn.text if drawn else text})
+        told = [line for line in self.play.changes.told() if not line.startswith("Debility")]
+        card = Card(title="changes the story").noting(*told or ["It comes out the same"])
+        self.play.log(card.noting(*afflicted))
+
+    def change_focus(self, text: str, row: int | None, reroll: bool) -> list[str]:
+        """Returns what the new focus does to the heroes."""
         scene = self.plot.scene
         old = scene.focus
-        if self.part != "focus":
-            holder = self.story if self.part in ("disaster", "place") else scene
-            holder.set(**{self.part: drawn.text if drawn else text})
-        elif drawn:
+        if drawn := self.draw(row, reroll):
             scene.set(focus=scenes.focus_of(scene.name, drawn, self.play.dice, self.plot.chart))
         else:
             scene.set(focus=Focus((scene.name,), text, old.debility))
-        told = self.play.changes.told() or ("It comes out the same",)
-        afflicted = self.swap_debility(old.debility, scene.focus.debility)
-        self.play.log(Card(title="changes the story").noting(*told, *afflicted))
+        return self.swap_debility(old.debility, scene.focus.debility)
 
     def draw(self, row: int | None, reroll: bool) -> Row | None:
         if reroll:

@@ -155,7 +155,7 @@ class MakeFoe(Entrance, FoeFields):
             self.count_as_preparation()
         return self.cleaned_data["later"]
 
-    def perform(self, hidden: bool, keep: bool, later: bool, **sent: Any) -> None:
+    def perform(self, hidden: bool, keep: bool, later: bool = False, **sent: Any) -> None:
         beast = beast_from(sent)
         if later:
             keep_for_later(self, beast)
