@@ -39,7 +39,7 @@ def under_present_names(state: TableState, viewer: Viewer, written: str) -> str:
 
 
 def bring_written(play: Play, seat: Seat, written: str) -> Card:
-    """Brings on all that a room names, such as "3 Drowned ringers and the Salt Abbot"."""
+    """Brings on all that a room names, such as "3 Sleet hounds and the Ogre"."""
     return entrance_of(*enter_written(play, seat, written))
 
 

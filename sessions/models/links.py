@@ -29,7 +29,7 @@ class Link(NamedTuple):
 
     @property
     def readings(self) -> list[str]:
-        """What it may name: `Vestry#The desk`, `#3. Vestry` and `Places/Vestry` are the Vestry."""
+        """What it may name: `Cellar#The desk`, `#3. Cellar` and `Places/Cellar` are the Cellar."""
         file, _, heading = self.name.partition("#")
         unnumbered = re.sub(r"^\d+[.):] ", "", heading)
         names = (self.name, file, file.rpartition("/")[2], heading, unnumbered)

@@ -1,4 +1,4 @@
-"""Foes counted as people write them: "3 Drowned ringers, two wolves and a Rat x2"."""
+"""Foes counted as people write them: "3 Sleet hounds, two wolves and a Rat x2"."""
 
 import re
 from collections.abc import Iterable, Iterator

@@ -44,7 +44,7 @@ export function redrawVoices(fresh) {
 
 list?.addEventListener("change", () => chooseVoice(chosenVoice()));
 
-// <button data-voice="note:12" data-name="Mother Oake"> hands the message box to that person.
+// <button data-voice="note:12" data-name="Odile Marsh"> hands the message box to that person.
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("[data-voice]");
   if (!button || !list) return;
