@@ -3,8 +3,9 @@ STYLES = $(shell find static/css -name '*.css')
 CSS_BEAUTIFY = $(BIN)/css-beautify --indent-size 2 --end-with-newline --space-around-combinator
 LOCK = $(BIN)/uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 EVERYDAY := not soak and not other_browsers
+LIVE := tests/browser tests/config/processes
 
-.PHONY: run demo test test-postgres test-soak test-faults test-browsers test-wheel test-lowest
+.PHONY: run demo test test-live test-postgres test-soak test-faults test-browsers test-wheel test-lowest
 .PHONY: bench screenshots lint format lock check-wheels browser-data
 
 run: .venv/.run
@@ -14,7 +15,11 @@ demo: .venv/.run
 	$(BIN)/python -m config demo $(if $(PORT),--port $(PORT)) $(ARGS)
 
 test: .venv/.dev
-	$(BIN)/pytest -n 2 --dist loadfile -m "$(EVERYDAY)" $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal -m "$(EVERYDAY)" $(LIVE:%=--ignore %) $(ARGS)
+
+# Real servers and Chromium, which take longer than all the rest.
+test-live: .venv/.dev
+	$(BIN)/pytest -n 2 --dist loadfile -m "$(EVERYDAY)" $(LIVE) $(ARGS)
 
 # Starts PostgreSQL and Redis for the run. The process tests choose their own, so they stay out.
 test-postgres: .venv/.dev
@@ -27,7 +32,7 @@ test-soak: .venv/.dev
 test-faults: .venv/.dev
 	$(BIN)/python -m tests.faults $(ARGS)
 
-# Firefox and WebKit. Chromium plays in `make test`.
+# Firefox and WebKit.
 test-browsers: .venv/.dev
 	$(BIN)/pytest -n 2 tests/compatibility -m other_browsers $(ARGS)
 
