@@ -41,6 +41,18 @@ async def one_table(site, baseline, scale):
         report(long_log_ratio=max(old_page / new_page, old_action / new_action))
 
 
+async def with_prep(site):
+    async with http_session() as http:
+        (empty,), (prepared,) = site.tables(http, "empty"), site.tables(http, "prepared")
+        await measures.connect_all([empty, prepared])
+        empty_page, page = await measures.openings(80, empty, prepared)
+        empty_action, action = await measures.latencies(240, [empty], [prepared])
+        (desk,) = await measures.openings(20, prepared, path="ask/desk")
+        report(empty_page_ms=empty_page, prepared_page_ms=page, prepared_desk_ms=desk)
+        report(empty_action_ms=empty_action, prepared_action_ms=action)
+        report(prep_page_ratio=page / empty_page, prep_action_ratio=action / empty_action)
+
+
 async def crowd(site):
     async with http_session() as http:
         tables = site.tables(http, "crowd")
@@ -103,6 +115,9 @@ def compare(folder, scale):
 def run(part, folder):
     if part in ("quick", "table"):
         compare(folder, scale=1 if part == "quick" else 4)
+    elif part == "prep":
+        with Site(folder).seed(empty=1, prepared=1) as site:
+            asyncio.run(with_prep(site))
     elif part == "crowd":
         with Site(folder).seed(crowd=CROWD) as site:
             asyncio.run(crowd(site))
@@ -119,10 +134,10 @@ def run(part, folder):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
-    parser.add_argument("parts", nargs="*", help="quick, table, crowd, memory or services")
+    parser.add_argument("parts", nargs="*", help="quick, table, prep, crowd, memory or services")
     most_files = min(resource.getrlimit(resource.RLIMIT_NOFILE)[1], 10240)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    for part in parser.parse_args().parts or ("table", "crowd", "memory", "services"):
+    for part in parser.parse_args().parts or ("table", "prep", "crowd", "memory", "services"):
         with tempfile.TemporaryDirectory(prefix="tableside-bench-") as folder:
             run(part, Path(folder))
     print(json.dumps(figures | {"lost": Table.lost.total()}))

@@ -43,13 +43,13 @@ async def saturation(seconds, *groups):
     return [count / taken for count, taken in zip(done, spent, strict=True)]
 
 
-async def openings(count, *tables):
+async def openings(count, *tables, path=""):
     """The median time to fetch each table's page, as the GM."""
     times = [[] for _ in tables]
     for _ in range(count):
         for taken, table in zip(times, tables, strict=True):
             started = time.perf_counter()
-            await table.seats[0].get()
+            await table.seats[0].get(path)
             taken.append((time.perf_counter() - started) * 1000)
     return [median(taken) for taken in times]
 

@@ -21,12 +21,19 @@ from django.db.models import F  # noqa: E402
 from games.rydu import maps  # noqa: E402
 from games.rydu.map_drawing import square_key  # noqa: E402
 from games.rydu.rules.dungeon import unexplored  # noqa: E402
+from sessions.adventures.reading import read_adventure  # noqa: E402
+from sessions.adventures.starting import add_to  # noqa: E402
 from sessions.drawing.layout.hand import Turn  # noqa: E402
+from sessions.engine.commit import playing  # noqa: E402
 from sessions.models import Entry, Table  # noqa: E402
+from sessions.state import locked  # noqa: E402
 from tests.support.party import Party  # noqa: E402
 
 OLD_ENTRIES = 50_000
 OLD_ROOMS = 200
+PREPARED_NOTES = 1000
+PREPARED_ROOMS = 500
+ROOMS_ACROSS = 25
 
 
 def seat_six(game, seed):
@@ -67,11 +74,29 @@ def age(party, people):
     Table.objects.filter(pk=party.table_id).update(revision=F("revision") + OLD_ENTRIES)
 
 
+def prepare(party):
+    """Adds an adventure with a great many notes and rooms, and enters the first room."""
+    words = "Damp, and older than it looks.\n\n> [!secret]\n> [[Person 1]] knows why.\n"
+    text = "# A long campaign\n\n## People\n"
+    text += "".join(f"\n### Person {n}\n{words}" for n in range(1, PREPARED_NOTES + 1))
+    text += "\n## Rooms\n"
+    for n in range(1, PREPARED_ROOMS + 1):
+        exits = [f"east to {n + 1}"] * bool(n % ROOMS_ACROSS)
+        exits += [f"south to {n + ROOMS_ACROSS}"] * (n + ROOMS_ACROSS <= PREPARED_ROOMS)
+        text += f"\n### {n}. Vault {n}\n{words}\nExits: {', '.join(exits)}\n"
+    document = read_adventure(text)
+    with locked(pk=party.table_id) as state, playing(state, state.gm) as play:
+        add_to(play, document)
+    party.gm.do("show_prep", thing=maps.rooms(party.state).earliest("pk").ref)
+
+
 def make(group, number):
-    in_pairs = group in ("new", "old")
+    in_pairs = group in ("new", "old", "empty", "prepared")
     party, people = seat_six("rydu" if in_pairs or number % 2 == 0 else "blindside", number)
     if group == "old":
         age(party, people)
+    elif group == "prepared":
+        prepare(party)
     sessions = [person.client.cookies["sessionid"].value for person in people]
     # What each page would already hold, so that a bot needn't ask before its first move.
     state, turn = party.state, Turn()
