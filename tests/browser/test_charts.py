@@ -23,7 +23,7 @@ def test_a_chart_is_previewed_dropped_searched_and_picked_from(gm):
     expect(preview).to_contain_text("Skies · 150 entries on d150")
     gm.press("Add it")
     gm.press("All charts…")
-    gm.dialog.get_by_role("button", name="Skies", exact=True).click()
+    gm.press("Skies (hidden)")
     gm.press("Later")
     expect(gm.dialog.locator("[name=row]")).to_have_count(50)
     gm.fill("Find an entry", "sky 42")
