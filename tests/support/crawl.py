@@ -44,6 +44,9 @@ class Reader:
             self._keep(asked, response)
             if response["Content-Type"].startswith("text/html"):
                 waiting += filter(self._is_worth_following, self._links_in(asked))
+            if asked.partition("?")[0] == "log" and "<div data-earlier" in self.found[asked]:
+                oldest = re.search(r'id="entry-(\d+)"', self.found[asked])[1]
+                waiting.append(f"{self.base}log?before={oldest}")
 
     def ask(self, slug, params):
         self._keep(f"ask/{slug} {params}", self.client.get(f"{self.base}ask/{slug}", params))
