@@ -34,6 +34,7 @@ class Seat:
     async def post(self, action, fields):
         """Returns the revision that the action made."""
         data = fields | {"key": uuid.uuid4().hex, "revision": self.revision}
+        data["anyway"] = "yes"  # a bot waves every warning through, such as a repeated Debility
         address = f"{self.url}do/{action}"
         async with self.table.http.post(address, data=data, headers=self.headers) as response:
             reply = await response.text()
