@@ -1,0 +1,1 @@
+"""Pictures: reading what people bring, and keeping it."""

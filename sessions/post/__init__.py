@@ -1,0 +1,1 @@
+"""Playing by post: what is new, whose move it is, and being told."""
