@@ -1,0 +1,40 @@
+// Words each <time datetime> for this reader, and tells the server their zone for what it dates.
+
+const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+document.cookie = `zone=${zone}; path=/; max-age=31622400; samesite=lax`;
+
+const format = (options) => new Intl.DateTimeFormat("en-GB", options).format;
+const clock = format({ timeStyle: "short" });
+const weekday = format({ weekday: "long" });
+const thisYear = format({ day: "numeric", month: "long" });
+const anyYear = format({ dateStyle: "long" });
+const midnight = (moment) => new Date(moment).setHours(0, 0, 0, 0);
+
+function inWords(moment, style) {
+  const now = new Date();
+  const days = Math.round((midnight(now) - midnight(moment)) / 864e5);
+  if (style === "date") return `${weekday(moment)} ${anyYear(moment)}`;
+  if (days === 0) return style === "day" ? "today" : clock(moment);
+  if (days === 1) return style === "day" ? "yesterday" : `yesterday ${clock(moment)}`;
+  if (days > 0 && days < 7) return weekday(moment);
+  return (moment.getFullYear() === now.getFullYear() ? thisYear : anyYear)(moment);
+}
+
+function wordAll() {
+  for (const time of document.querySelectorAll("time[datetime]")) {
+    const moment = new Date(time.dateTime);
+    const words = inWords(moment, time.dataset.as);
+    if (time.textContent === words) continue;
+    time.textContent = words;
+    time.title = `${inWords(moment, "date")}, ${clock(moment)}`;
+  }
+}
+
+// An update draws a time afresh, and midnight changes what they all say.
+new MutationObserver((changes) => {
+  const holdsTime = (node) => node.closest?.("time") || node.querySelector?.("time");
+  if (changes.some(({ target, addedNodes }) => target.localName === "time" || [...addedNodes].some(holdsTime))) wordAll();
+}).observe(document.body, { childList: true, subtree: true });
+document.addEventListener("visibilitychange", wordAll);
+setInterval(wordAll, 60_000);
+wordAll();
