@@ -5,10 +5,12 @@ from typing import Any, NamedTuple
 from django.http import QueryDict
 
 from games.blindside import decisions
+from games.blindside.decisions.base import Option
+from games.blindside.decisions.costs import PayCost
 from games.blindside.models import Roll
 from games.blindside.pool import PoolForm
 from games.blindside.rules import rolling
-from games.blindside.rules.rolling import Pair, PoolDie
+from games.blindside.rules.rolling import Outcome, Pair, PoolDie
 from games.blindside.sheet import Sheet
 from games.blindside.wording import TONES
 
@@ -47,6 +49,14 @@ def swaps(sheet: Sheet, roll: Roll) -> list[tuple[int, int]]:
     return [(face, rolling.total_of(dice, rolling.best_pair(dice))) for face, dice in pools.items()]
 
 
+def costs(sheet: Sheet, roll: Roll, total: int) -> list[Option]:
+    """The ways to pay for this total, where there is a choice of them."""
+    if roll.outcome_for(total) is Outcome.SUCCESS:
+        return []
+    options = PayCost(sheet, roll, total).options
+    return options if len(options) > 1 else []
+
+
 def _picking(sheet: Sheet, roll: Roll, draft: QueryDict) -> dict[str, Any]:
     legal = set(rolling.legal_pairs(roll.dice))
     pair = read_pair(draft.get("pair"), roll)
@@ -66,6 +76,7 @@ def _picking(sheet: Sheet, roll: Roll, draft: QueryDict) -> dict[str, Any]:
         "outcome": outcome,
         "tone": TONES[outcome],
         "turns_unlucky": rolling.is_unlucky_after(False, roll.pool, total),
+        "costs": costs(sheet, roll, total),
         "swaps": swaps(sheet, roll),
         "may_reroll": sheet.resources_left and rolling.changeable(roll.dice),
     }

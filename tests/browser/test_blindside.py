@@ -76,5 +76,5 @@ def test_a_small_phone_keeps_the_story_and_the_roll_in_sight(visit, server):
     server.load_dice(1)
     sage.say("/ask is she armed?")
     expect(sage.log.get_by_text("No, and", exact=True)).to_be_in_viewport(ratio=1)
-    sage.page.get_by_role("checkbox", name="Helps or hinders").check()
+    sage.press("Roll…")
     expect(sage.button("Roll 4 dice")).to_be_in_viewport(ratio=1)

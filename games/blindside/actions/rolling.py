@@ -9,6 +9,7 @@ from games.blindside import decisions, turn, wording
 from games.blindside.actions.takes_debility import TakesDebility
 from games.blindside.charts import NAMED_DEBILITIES, RESOURCE
 from games.blindside.decisions.costs import ChooseComplication, PayCost
+from games.blindside.decisions.naming import NameMotif
 from games.blindside.models import Roll, Task
 from games.blindside.pool import PoolForm
 from games.blindside.rules import foresight, rolling
@@ -143,6 +144,8 @@ class MovesRollOn(RollStep):
 
 
 class Accept(BeforeAccepting, MovesRollOn):
+    """With a `cost`, it pays for a roll under 10 in the same step."""
+
     slug = "blindside.accept"
 
     def perform(self) -> None:
@@ -158,7 +161,14 @@ class Accept(BeforeAccepting, MovesRollOn):
             card = card.noting(*self.sheet.gain_point(roll.stat))
         else:
             roll.tasks = (Task(PayCost.kind), Task(ChooseComplication.kind))
+        if cost := self.params.get("cost"):
+            card = card.noting(*self.pay(cost, total))
         self.move_on(card.but(total=total, result=outcome.value, tone=wording.TONES[outcome]))
+
+    def pay(self, cost: str, total: int) -> list[str]:
+        if cost not in (option.key for option in turn.costs(self.sheet, self.roll, total)):
+            raise Stale(f"That isn't a cost that {total} can be paid with.")
+        return PayCost(self.sheet, self.roll).take(cost, "", self.play.dice)
 
     def test_luck(self, total: int) -> list[str]:
         was = UNLUCKY in self.sheet.debility_keys
@@ -171,15 +181,19 @@ class Accept(BeforeAccepting, MovesRollOn):
 
 
 class Decide(MovesRollOn, TakesDebility):
-    """Answers the hero's current decision, which may be part of a roll or stand alone."""
+    """Answers the hero's current decision, which may be part of a roll or stand alone.
+
+    A `motif` that comes with it, even a blank one, answers the offer of a motif too.
+    """
 
     slug = "blindside.decide"
 
     choice = forms.CharField(required=False)
     words = LineField(label="Your words", required=False)
     idea = LineField(label="Idea", required=False)
+    motif = LineField(label="Motif", required=False)
 
-    def perform(self, choice: str, words: str, idea: str) -> None:
+    def perform(self, choice: str, words: str, idea: str, motif: str = "") -> None:
         roll: Any = self.state.open_roll(self.hero)
         decision = decisions.facing(self.sheet, roll)
         if decision is None or decision.ticket != self.params.get("decision"):
@@ -191,6 +205,8 @@ class Decide(MovesRollOn, TakesDebility):
         if name := decision.debility_named(choice, words):
             self.check_debility(name)
         told = decision.take(choice, words, self.play.dice)
+        if "motif" in self.params and self.sheet.may_name_motif:
+            told += NameMotif(self.sheet, roll).name(motif)
         if roll:
             self.move_on(self.card.noting(*told))
         else:

@@ -1,5 +1,7 @@
 """What a roll under 10 brings: its cost, and its Complication."""
 
+from dataclasses import dataclass
+
 from django.utils.text import capfirst
 
 from games.blindside import charts
@@ -28,13 +30,16 @@ class RollTask(Decision):
         self.roll.tasks = (*tasks, *self.roll.tasks)
 
 
+@dataclass
 class PayCost(RollTask):
+    total: int = 0  # what the dice would come to, while the roll is still to be accepted
+
     kind = "cost"
     heading = "What does it cost?"
 
     @property
     def shifts(self) -> dict[str, stats.Shift]:
-        missed = self.roll.outcome_for(self.roll.total or 0) is Outcome.MISS
+        missed = self.roll.outcome_for(self.roll.total or self.total) is Outcome.MISS
         legal = (stats.losses if missed else stats.slides)(self.sheet.mind.stats, self.roll.stat)
         return {f"{shift.out_of}-{shift.into}".rstrip("-"): shift for shift in legal}
 

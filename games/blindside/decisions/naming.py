@@ -77,13 +77,16 @@ class NameMotif(Decision):
         return [Option(OWN_WORDS, "Name it"), Option("skip", "Skip")]
 
     def take(self, key: str, words: str, dice: Dice) -> list[str]:
+        if key != "skip" and not words:
+            raise Refusal("Name the motif, such as “the smell of smoke”, or skip it.")
+        return self.name("" if key == "skip" else words)
+
+    def name(self, words: str) -> list[str]:
         sheet, part = self.sheet, self.sheet.part
         assert part
         part.set(motif_offered_in=None)
-        if key == "skip":
-            return ["Names no motif"]
         if not words:
-            raise Refusal("Name the motif, such as “the smell of smoke”, or skip it.")
+            return ["Names no motif"]
         if words.casefold() in (motif.name.casefold() for motif in sheet.motifs):
             return [f"Sees a motif again: {words}"]
         part.set(motif_named_in=sheet.plot.scene_key)
