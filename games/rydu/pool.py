@@ -29,6 +29,21 @@ def _step(label: str, choices: Any, level: Any = 0) -> forms.Field:
     )
 
 
+def kept_aim(sheet: Sheet) -> QueryDict:
+    """The choices of the hero's last attack, for as long as its foe fights on."""
+    choices, vitals = QueryDict(mutable=True), sheet.vitals
+    if any(foe.pk == vitals.foe_aimed_at and foe.is_fighting for foe in sheet.state.rows(Foe)):
+        choices["aim"] = f"foe-{vitals.foe_aimed_at}"
+        choices["trait"] = str(vitals.trait_aimed_with or "")
+        if vitals.trait_aimed_with and not sheet.dice(sheet.trait(vitals.trait_aimed_with)):
+            choices["trait"] = _likeliest_trait(sheet)
+    return choices
+
+
+def _likeliest_trait(sheet: Sheet) -> str:
+    return str(next(filter(sheet.dice, sheet.traits), sheet.traits[0]).pk)
+
+
 class PoolForm(forms.Form):
     attempt = LineField(label="What they attempt", max_length=LINE_LENGTH, required=False)
     trait = forms.ChoiceField(label="Trait", required=False, error_messages=_GONE)
@@ -41,8 +56,7 @@ class PoolForm(forms.Form):
     quirk_roles = _QUIRK
 
     def __init__(self, sheet: Sheet, choices: QueryDict) -> None:
-        traits = sheet.traits
-        super().__init__(choices or {"trait": str(next(filter(sheet.dice, traits), traits[0]).pk)})
+        super().__init__(choices or {"trait": _likeliest_trait(sheet)})
         self.sheet = sheet
         self.foes = {f"foe-{foe.pk}": foe for foe in sheet.state.rows(Foe) if foe.is_fighting}
         self.moves = {f"move-{s.pk}": s for s in sheet.secrets if s.knack == Knack.OWN}

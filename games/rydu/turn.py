@@ -6,7 +6,7 @@ from django.http import QueryDict
 
 from games.rydu import wording
 from games.rydu.models import Foe, Injury, Roll
-from games.rydu.pool import PoolForm
+from games.rydu.pool import PoolForm, kept_aim
 from games.rydu.rules import harm
 from games.rydu.rules.basic import MAX_POOL, Outcome
 from games.rydu.rules.growth import Knack
@@ -114,7 +114,9 @@ def context(sheet: Sheet, draft: QueryDict) -> dict[str, Any]:
             "would_fall": not sheet.dice(trait),
         }
     if roll is None:
-        return {"stage": "rydu/turn/build.html", "pool": PoolForm(sheet, draft)}
+        aim = kept_aim(sheet)
+        pool = PoolForm(sheet, draft or aim)
+        return {"stage": "rydu/turn/build.html", "pool": pool, "in_a_fight": bool(aim)}
     foe = sheet.state.row(Foe, roll.foe_id)
     shared = {"foe": foe if foe and not foe.hidden else None}
     if roll.picked is None:

@@ -31,6 +31,7 @@ class StartRoll(OpensRoll):
         self.sheet.spend(chosen["luck"] or 0)
         roll = self.throw_pool(pool)
         self.use_up(pool)
+        self.keep_aim(roll)
         card = wording.with_dice(self.heading_card(pool), roll).noting(*fell)
         card = card.but(open=True)
         luck_at_table = sum(Sheet(self.state, h).vitals.luck for h in self.state.present_heroes)
@@ -60,6 +61,10 @@ class StartRoll(OpensRoll):
             if vitals.tried_recovery:
                 self.caution("A hero rolls to recover only once until hurt anew.", "Roll anyway")
             vitals.set(tried_recovery=True)
+
+    def keep_aim(self, roll: Roll) -> None:
+        trait = roll.trait_id if roll.foe_id else None
+        self.sheet.vitals.set(foe_aimed_at=roll.foe_id, trait_aimed_with=trait)
 
     def heading_card(self, pool: PoolForm) -> Card:
         attempt, trait = pool.chosen["attempt"], pool.trait_used

@@ -19,6 +19,9 @@ class Vitals(HeroRow):
     stable = models.BooleanField(default=False)
     tried_recovery = models.BooleanField(default=False)
     dire_straits = models.CharField(max_length=NAME_LENGTH, blank=True)
+    # Their last attack, which the next roll starts from. Plain numbers, as either may be gone.
+    foe_aimed_at = models.BigIntegerField(null=True)
+    trait_aimed_with = models.BigIntegerField(null=True)
 
     class Meta(HeroRow.Meta):
         constraints = [between("luck", 0, MAX_LUCK)]

@@ -1,0 +1,95 @@
+"""What belongs together takes one press, and each step can still be taken alone."""
+
+import pytest
+
+from games.rydu.models import Foe
+from sessions.refusals import Stale
+from tests.games.blindside import helpers as blindside
+from tests.games.rydu import helpers as rydu_helpers
+from tests.support.party import Party
+
+
+@pytest.fixture
+def sage(db):
+    party = Party("blindside")
+    blindside.make_hero(party.ana)
+    blindside.begin(party)
+    return party.ana
+
+
+def foresee_an_eight(sage):
+    blindside.open_roll(sage, "Savvy", 3, 2, 1)
+    sage.press("Foresight 5 makes it 8")
+    sage.tab().press("Slide a point to Inventive", rolls=[1])
+
+
+def choose_the_complication(sage, **typed):
+    sage.tab().press(blindside.decision(sage).options[0].title, **typed)
+
+
+def test_a_mixed_roll_with_foresight_is_settled_on_two_cards(sage):
+    foresee_an_eight(sage)
+    choose_the_complication(sage, motif="smoke")
+    assert sage.roll is None
+    assert (sage.sheet.mind.savvy, sage.sheet.mind.inventive) == (2, 1)
+    assert [motif.name for motif in sage.sheet.motifs] == ["smoke"]
+
+
+def test_a_motif_left_blank_is_skipped(sage):
+    foresee_an_eight(sage)
+    choose_the_complication(sage)
+    assert (sage.roll, sage.sheet.motifs, blindside.decision(sage)) == (None, [], None)
+
+
+def test_the_cost_and_the_motif_can_still_be_steps_of_their_own(sage):
+    blindside.open_roll(sage, "Savvy", 3, 2, 1)
+    sage.press("Foresight 5 makes it 8")
+    sage.press("Accept 8")
+    sage.tab().press("Slide a point to Inventive", rolls=[1])
+    blindside.decide(sage, blindside.options(sage)[0])
+    assert blindside.decision(sage).kind == "motif"
+
+
+@pytest.mark.parametrize(("faces", "cost"), [((6, 6, 1), "debility"), ((4, 4, 1), "Savvy")])
+def test_a_cost_that_doesnt_go_with_the_total_accepts_nothing(sage, faces, cost):
+    blindside.open_roll(sage, "Savvy", *faces)
+    with pytest.raises(Stale, match="isn't a cost"):
+        blindside.accept(sage, cost=cost)
+    assert sage.roll.total is None
+
+
+@pytest.fixture
+def fighter(rydu):
+    rydu_helpers.make_hero(rydu.ana)
+    foe = rydu_helpers.bring_foe(rydu, "Dragon")
+    foe.set(dice_left=2)
+    rydu_helpers.open_roll(rydu.ana, 4, 1, trait=1, **rydu_helpers.against(foe))
+    strike(rydu.ana)
+    return rydu.ana
+
+
+def strike(person):
+    rydu_helpers.pick(person, 4)
+    person.press("Lose position")
+
+
+def test_the_aim_and_the_trait_stay_on_a_foe_until_it_falls(fighter):
+    assert fighter.tab().select(".builder[data-stays]")
+    fighter.tab().press("Roll 2 dice", rolls=[4, 1])
+    strike(fighter)
+    assert Foe.objects.get().dice_left == 0
+    assert not fighter.tab().select(".builder[data-stays]")
+    fighter.tab().press("Roll 3 dice", rolls=[4, 1, 1])
+    assert fighter.roll.purpose == "basic"
+
+
+def test_another_kind_of_roll_takes_the_aim_off(fighter):
+    fighter.tab().press("Roll 2 dice", aim="", rolls=[4, 1])
+    rydu_helpers.pick(fighter, 4)
+    fighter.press("Roll 3 dice")
+    assert fighter.roll.purpose == "basic"
+
+
+def test_a_roll_that_names_no_aim_is_a_basic_one_even_in_a_fight(fighter):
+    fighter.do("rydu.roll")
+    assert fighter.roll.purpose == "basic"
