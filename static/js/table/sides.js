@@ -2,13 +2,14 @@
 
 import { keep, recall } from "../kept.js";
 import { byId, on } from "./dom.js";
+import { phone } from "./fold.js";
 import { show } from "./tabs.js";
 
 const page = document.body.dataset;
 const switches = [...byId("sides").children];
 const has = (selector) => Boolean(document.querySelector(selector));
 const hasPrep = () => has("#prep :is(.prep-list, .thing)");
-const wide = matchMedia("(min-width: 900px)");
+let isCrowded = false;
 
 function turnTo(side) {
   page.facing = side;
@@ -20,10 +21,14 @@ function arrangement() {
   return hasPrep() || (has("#prep") && has("#party .member")) ? "alone" : "";
 }
 
-// A map would push "What now?" out of sight, so a GM with no roll of their own has it in the roll's place.
+// "What now?" goes by the message box once a map pushes it out of sight, and for a GM with no roll of their own.
+// On a phone it is there only for a table with no GM, which turns to it most.
 function placeWhatNow(isAlone) {
-  const home = byId(isAlone && hasPrep() && wide.matches ? "dock" : "world-column");
-  if (byId("what-now").parentNode !== home) home.append(byId("what-now"));
+  const [card, world] = [byId("what-now"), byId("world-column")];
+  isCrowded ||= world.scrollHeight > world.clientHeight + 20;
+  const isNear = phone.matches ? card.matches("[data-near]") : isCrowded || (isAlone && hasPrep());
+  const home = isNear ? byId("dock") : world;
+  if (card.parentNode !== home) home.append(card);
 }
 
 export function arrange() {
@@ -45,7 +50,7 @@ on("shown", (tab) => {
   keep("side", { tab });
 });
 on("updated", arrange);
-wide.addEventListener("change", arrange);
+phone.addEventListener("change", arrange);
 
 for (const each of switches) each.addEventListener("click", () => show(each.dataset.side));
 turnTo(recall("side")?.tab ?? "hero");

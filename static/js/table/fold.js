@@ -1,0 +1,51 @@
+// On a phone the roll builder waits behind "Roll…", so that the story has the screen.
+
+import { byId, on } from "./dom.js";
+import { focusWithin } from "./morph.js";
+
+// Upright or sideways, as in table-small.css.
+export const phone = matchMedia("(max-width: 699px), (max-width: 999px) and (max-height: 500px) and (min-aspect-ratio: 8/5)");
+
+const [button, turn] = [byId("unfold"), byId("turn")];
+const isOpen = () => document.body.classList.contains("building");
+let hasRolled = false;
+
+function setOpen(open) {
+  hasRolled = false;
+  document.body.classList.toggle("building", open);
+  button.setAttribute("aria-expanded", open);
+  if (open) button.setAttribute("aria-label", "Put the dice away");
+  else button.removeAttribute("aria-label");
+}
+
+function fold() {
+  setOpen(false);
+  const hadFocus = [turn, button].some((part) => part.contains(document.activeElement));
+  if (!phone.matches || !(hadFocus || document.activeElement === document.body)) return;
+  (document.querySelector("#story-column [data-unfold]") ?? button).focus({ preventScroll: true });
+}
+
+// Capturing, so that the builder shows before another listener looks for a place in it to focus.
+document.addEventListener(
+  "click",
+  ({ target }) => {
+    if (button.contains(target) && isOpen()) return fold();
+    if (target.closest("#unfold, [data-unfold], [data-choose], [data-go=turn]")) setOpen(true);
+    if (target.closest("#unfold, [data-unfold]")) focusWithin(turn);
+  },
+  true,
+);
+
+turn.addEventListener("keydown", ({ key, target }) => key === "Escape" && target.closest(".builder") && fold());
+
+on("sending", ({ source, pressed }) => {
+  if (turn.contains(source)) hasRolled = !pressed.matches("[data-keeps]");
+});
+on("refused", () => (hasRolled = false));
+// The builder is back, so the roll is over. A game keeps it open through a fight with data-stays.
+on("acted", () => {
+  const builder = turn.querySelector(".builder");
+  if (!hasRolled || !builder) return;
+  if (builder.matches("[data-stays]")) setOpen(true);
+  else fold();
+});
