@@ -76,6 +76,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "characters.web.middleware.remember_players",
+    "characters.web.zones.in_readers_zone",
     "characters.web.once.act_once",
     "characters.web.absences.ExplainAbsences",
 ]

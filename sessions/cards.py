@@ -82,6 +82,13 @@ class HeroChange(Value, frozen=True):
         return " · ".join((*joined, *self.changes)) or "Unchanged"
 
 
+class Situation(Value, frozen=True):
+    """How things stand, in whole sentences that every player may read."""
+
+    where: str = ""  # "We are in a flooded stone crypt."
+    open: tuple[str, ...] = ()  # "The Redbriar is still standing."
+
+
 class Recap(Value, frozen=True):
     """What a session came to."""
 
@@ -90,6 +97,8 @@ class Recap(Value, frozen=True):
     foes: tuple[str, ...] = ()
     heroes: tuple[HeroChange, ...] = ()
     faces: tuple[int, ...] = ()  # how often each of 1 to 6 came up
+    people: tuple[str, ...] = ()  # from the notebook, who spoke or were shown
+    situation: Situation = Situation()  # at its end
 
     @property
     def fair_count(self) -> str:

@@ -12,7 +12,7 @@ from characters.db.tracking import Tracked
 from characters.kinds import HeroForm, HeroKind, kinds
 from characters.models import Hero
 from sessions.action import Dialog
-from sessions.cards import Card
+from sessions.cards import Card, Situation
 from sessions.charts import Chart
 from sessions.dice import Dice
 from sessions.models import AdventurePart, Hideable, Kind, OpenRoll
@@ -110,6 +110,10 @@ class Game:
     def can_roll(self, state: TableState, hero: Hero) -> bool:
         """Whether "Everyone rolls" calls on this hero."""
         return True
+
+    def situation(self, state: TableState) -> Situation:
+        """For "Previously". With no `where`, it names the last scene; clocks are added for you."""
+        return Situation()
 
     def start_scene(self, play: Play, card: Card) -> None:
         """Logs the start of a prepared scene. `card` has its title and words to read out."""

@@ -16,6 +16,7 @@ class PlaySession(models.Model):
     title = models.CharField(max_length=NAME_LENGTH, blank=True)
     started_at = models.DateTimeField(default=timezone.now)
     ended_at = models.DateTimeField(null=True)
+    retold = models.TextField(blank=True, help_text="A leader's own “Previously” of it.")
 
     class Meta:
         ordering = ["number"]

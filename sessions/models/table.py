@@ -38,6 +38,9 @@ class Table(Tracked):
     own_dice = models.BooleanField(default=False)
     paused = models.BooleanField(default=False)
     archived = models.BooleanField(default=False)
+    by_post = models.BooleanField(default=False, help_text="Only a leader ends a session.")
+    pace_suggested = models.BooleanField(default=False, help_text="By post, which is done once.")
+    zone = models.CharField(max_length=64, blank=True, help_text="The time zone it is played in.")
     topics = ValueField(tuple[Topic, ...], default=tuple)
     created_at = models.DateTimeField(default=timezone.now)
 
@@ -46,7 +49,7 @@ class Table(Tracked):
     session = models.ForeignKey("PlaySession", models.SET_NULL, null=True, related_name="+")
     in_session = models.BooleanField(default=False)
 
-    untracked = ("revision", "played_at", "session_id", "in_session")
+    untracked = ("revision", "played_at", "session_id", "in_session", "pace_suggested", "zone")
 
     def __str__(self) -> str:
         return self.name
@@ -62,6 +65,7 @@ class Table(Tracked):
         return {
             "Name": self.name,
             "Story controls": "everyone's" if self.gmless else "the GM's",
+            "Pace": "by post" if self.by_post else "live",
             "Own dice": "allowed" if self.own_dice else "off",
         }
 
