@@ -111,6 +111,10 @@ class Recap(Value, frozen=True):
         return ", and ".join(filter(None, (foes, where))) + "." if foes or where else ""
 
 
+class Fiction(str):
+    """A line for `Card.noting()` that the story tells too. Any other line is bookkeeping."""
+
+
 class Card(Value, frozen=True):
     title: str = ""  # follows the speaker's name: "attacks the Redbriar"
     detail: str = ""  # a short aside after the title: the Trait used
@@ -132,9 +136,23 @@ class Card(Value, frozen=True):
     rolls: tuple[Throw, ...] = ()
     from_hidden: bool = False  # drawn from a hidden chart
     document: bool = False  # its text is prep, in Markdown
+    # How the story tells it.
+    fiction: tuple[str, ...] | None = None  # in place of `lines`; None if it never said
+    deed: str = ""  # in place of `title` and `detail`: "tries to slip down the anchor chain"
+    bookkeeping: bool = False  # none of it is story
+    name: str = ""  # the title that the players gave this scene or story
+    heading: str = ""  # a scene's title until they do, in place of `title` and `detail`
+    prompt: str = ""  # what the dice suggested: a quiet line under the title
+    begins: bool = False  # a story, which is a book of its own
+    ends: bool = False
 
     def noting(self, *lines: str) -> Self:
-        return self.but(lines=(*self.lines, *filter(None, lines)))
+        told = (str(line) for line in lines if isinstance(line, Fiction))
+        return self.but(lines=(*self.lines, *map(str, filter(None, lines)))).telling(*told)
+
+    def telling(self, *lines: str) -> Self:
+        """Adds lines to the story alone."""
+        return self.but(fiction=(*(self.fiction or ()), *filter(None, lines)))
 
     @property
     def without_its_chart(self) -> "Card":

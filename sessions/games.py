@@ -57,6 +57,8 @@ class Game:
     adventure_parts: ClassVar[tuple[AdventurePart[Any], ...]] = ()
     adventures: ClassVar[tuple[Path, ...]] = ()
     message_hint: ClassVar[str] = "Say something, or /roll 2d6+1"
+    # Whether it marks its cards' lines as Fiction. If not, the story guesses at them.
+    marks_fiction: ClassVar[bool] = False
 
     @property
     def slug(self) -> str:
@@ -118,6 +120,14 @@ class Game:
     def start_scene(self, play: Play, card: Card) -> None:
         """Logs the start of a prepared scene. `card` has its title and words to read out."""
         play.log(card, Kind.SCENE)
+
+    def retold(self, kind: str, card: Card) -> Card:
+        """A card with its story fields filled in, if it was stored without them. No queries."""
+        return card
+
+    def atlas(self, state: TableState, begins_at: int) -> str:
+        """Public HTML for the back of a book: a map. `begins_at` is its first entry's key, or 0."""
+        return ""
 
     def hero_seated(self, play: Play, hero: Hero) -> None:
         """Called once a hero has sat down, or been rolled afresh."""

@@ -44,6 +44,7 @@ class Play:
         """Adds an entry by the hero, the `speaker` or the actor. A secret one is the GM's."""
         voice = self.state.runner_of(hero) if hero else self.actor
         entry = Entry(table=self.table, kind=kind, card=card, author=self.actor, recipient=to)
+        entry.begins_story = card.begins
         entry.audience = Audience.SEATS if to else Audience.GM if secret else Audience.EVERYONE
         if voice:
             speaker = hero.name if hero else speaker

@@ -84,6 +84,8 @@ class Entry(models.Model):
     marks = ValueField(tuple[Mark, ...], default=tuple)
     struck = ValueField(tuple[str, ...], default=tuple, help_text="Its steps that were undone.")
     undone = models.BooleanField(default=False)
+    begins_story = models.BooleanField(default=False)
+    left_out = models.BooleanField(default=False, help_text="Of the story.")
     created_at = models.DateTimeField(default=timezone.now)
 
     objects = EntryQuerySet.as_manager()
@@ -93,7 +95,11 @@ class Entry(models.Model):
     class Meta:
         ordering = ["pk"]
         verbose_name_plural = "entries"
-        indexes = [models.Index(fields=["table", "id"]), models.Index(fields=["table", "revision"])]
+        indexes = [
+            models.Index(fields=["table", "id"]),
+            models.Index(fields=["table", "revision"]),
+            models.Index(fields=["table"], condition=Q(begins_story=True), name="story_openings"),
+        ]
 
     def is_seen_by(self, seat: Seat) -> bool:
         if self.audience == Audience.SEATS:
