@@ -5,6 +5,8 @@ from typing import Any, Self
 
 import msgspec
 
+from characters.picture_refs import PictureRef
+
 # The looks of a typed die that doesn't count.
 DROPPED, REROLLED = "dropped", "rerolled"
 
@@ -145,6 +147,7 @@ class Card(Value, frozen=True):
     prompt: str = ""  # what the dice suggested: a quiet line under the title
     begins: bool = False  # a story, which is a book of its own
     ends: bool = False
+    picture: PictureRef | None = None  # shown with its words
 
     def noting(self, *lines: str) -> Self:
         told = (str(line) for line in lines if isinstance(line, Fiction))

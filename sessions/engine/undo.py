@@ -72,7 +72,7 @@ def _strike(play: Play, step: Step) -> None:
         if before is None:
             entry.undone = True
             if entry.card.document:  # prep that was shown by mistake doesn't stay to be read
-                entry.card = entry.card.but(text="")
+                entry.card = entry.card.but(text="", picture=None)
         else:
             entry.struck = (*entry.struck, entry.card.news_since(before) or "a change")
             entry.card = before
