@@ -1,5 +1,7 @@
 """Turns the host's few settings into Django's many."""
 
+import re
+from contextlib import suppress
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
@@ -46,6 +48,25 @@ def proxies(networks: list[str]) -> list[IPv4Network | IPv6Network]:
         return [ip_network(network.strip(), strict=False) for network in networks]
     except ValueError as error:
         raise ImproperlyConfigured(f"In TABLESIDE_PROXIES, {error}.") from None
+
+
+def outbound_hosts(listed: str) -> list[tuple[str, str, int | None]]:
+    """The scheme, name and port of each. Only the name is needed, and `*.` takes in subdomains."""
+    return [_outbound_host(each) for each in listed.lower().replace(",", " ").split()]
+
+
+def _outbound_host(written: str) -> tuple[str, str, int | None]:
+    is_bare_ipv6 = written.count(":") > 1 and not {"[", "/"} & set(written)
+    host = f"[{written}]" if is_bare_ipv6 else written
+    with suppress(ValueError):
+        parts = urlsplit(host if "://" in host else f"//{host}")
+        name = parts.hostname or ""
+        if parts.scheme in ("", "http", "https") and re.fullmatch(r"(\*?\.)?[\w:][\w.:-]*", name):
+            return parts.scheme, name.removeprefix("*"), parts.port
+    raise ImproperlyConfigured(
+        f"In TABLESIDE_OUTBOUND_HOSTS, {written!r} is not a host, such as push.example.org "
+        "or 127.0.0.1:9000."
+    )
 
 
 def database(url: str, folder: Path) -> dict[str, Any]:

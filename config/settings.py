@@ -20,6 +20,8 @@ SECRET_KEY_IS_GIVEN = bool(env.str("TABLESIDE_SECRET_KEY", default=""))
 SECRET_KEY = env.str("TABLESIDE_SECRET_KEY") if SECRET_KEY_IS_GIVEN else secret_key(DATA_DIR)
 DEBUG = env.switch("TABLESIDE_DEBUG", default=False)
 START_CODE = env.str("TABLESIDE_START_CODE", default="").strip()
+OUTBOUND_ON = env.switch("TABLESIDE_OUTBOUND", default=True)
+OUTBOUND_HOSTS = environment.outbound_hosts(env.str("TABLESIDE_OUTBOUND_HOSTS", default=""))
 
 PUBLIC_URL = environment.origin(env.str("TABLESIDE_PUBLIC_URL", default=""))
 ALLOWED_HOSTS = ["*"]

@@ -8,6 +8,8 @@ os.environ["TABLESIDE_DATA"] = os.path.join(tempfile.gettempdir(), "tableside-te
 
 from config.settings import *  # noqa: E402, F403
 
+OUTBOUND_ON = True
+OUTBOUND_HOSTS = [("", "127.0.0.1", None)]  # the stand-ins
 RATE_LIMITS_ON = False
 RATE_LIMIT_STORAGE = "memory://"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -3,6 +3,7 @@ from sessions.models.clock import Clock
 from sessions.models.hideable import Hideable, HideableQuerySet, Viewer
 from sessions.models.log import Audience, Entry, Kind, Mark, PlaySession, Step
 from sessions.models.note import Note
+from sessions.models.outbox import Outgoing
 from sessions.models.own_chart import ChartBody, OwnChart, chart_at
 from sessions.models.presence import Presence
 from sessions.models.rows import OpenRoll, TableRow
@@ -23,6 +24,7 @@ __all__ = [
     "Mark",
     "Note",
     "OpenRoll",
+    "Outgoing",
     "OwnChart",
     "PlaySession",
     "Presence",

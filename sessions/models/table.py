@@ -41,6 +41,7 @@ class Table(Tracked):
     by_post = models.BooleanField(default=False, help_text="Only a leader ends a session.")
     pace_suggested = models.BooleanField(default=False, help_text="By post, which is done once.")
     zone = models.CharField(max_length=64, blank=True, help_text="The time zone it is played in.")
+    discord = models.CharField(max_length=10, blank=True, help_text="What it relays, if anything.")
     topics = ValueField(tuple[Topic, ...], default=tuple)
     created_at = models.DateTimeField(default=timezone.now)
 
@@ -48,8 +49,17 @@ class Table(Tracked):
     played_at = models.DateTimeField(default=timezone.now)
     session = models.ForeignKey("PlaySession", models.SET_NULL, null=True, related_name="+")
     in_session = models.BooleanField(default=False)
+    pushes = models.BooleanField(default=False, help_text="Someone here may have a device to tell.")
 
-    untracked = ("revision", "played_at", "session_id", "in_session", "pace_suggested", "zone")
+    untracked = (
+        "revision",
+        "played_at",
+        "session_id",
+        "in_session",
+        "pace_suggested",
+        "zone",
+        "pushes",
+    )
 
     def __str__(self) -> str:
         return self.name
