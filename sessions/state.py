@@ -1,4 +1,4 @@
-"""One table's present, as a request sees it under the table's lock."""
+"""One table's present, as one request sees it."""
 
 import threading
 from collections.abc import Callable, Iterator
@@ -10,6 +10,7 @@ from django.db import connection, transaction
 from django.http import Http404
 
 from characters.db.prepared import fetch
+from characters.db.snapshots import snapshot
 from characters.db.tracking import Change, Tracked
 from characters.models import Hero, HeroRow
 from sessions.models import (
@@ -187,9 +188,19 @@ def write_turn() -> Iterator[None]:
 
 @contextmanager
 def locked(**lookup: Any) -> Iterator[TableState]:
-    """Holds a table still, to change it or to draw it at one revision."""
+    """Holds a table still, to change it."""
     with write_turn():
-        found = fetch(Table, lock=True, **lookup)
-        if not found:
-            raise Http404
-        yield TableState(found[0])
+        yield _state_of(fetch(Table, lock=True, **lookup))
+
+
+@contextmanager
+def reading(**lookup: Any) -> Iterator[TableState]:
+    """A table at one revision, to draw it. Play goes on meanwhile."""
+    with snapshot():
+        yield _state_of(fetch(Table, **lookup))
+
+
+def _state_of(found: list[Table]) -> TableState:
+    if not found:
+        raise Http404
+    return TableState(found[0])

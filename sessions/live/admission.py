@@ -13,7 +13,7 @@ from characters.sign_ins import SessionStore
 from sessions.drawing import updates
 from sessions.live import presence
 from sessions.models import Role, Seat, Table
-from sessions.state import locked
+from sessions.state import reading
 
 
 def from_our_own_page(scope: dict[str, Any]) -> bool:
@@ -41,7 +41,7 @@ def catch_up(session_key: str, table_id: int, revision: int) -> str | None:
     """What the page has missed, or None if it has lost its seat or its sign-in."""
     player_id = _player_id(session_key)
     try:
-        with locked(pk=table_id) as state:
+        with reading(pk=table_id) as state:
             return updates.since(state, state.seat_of(player_id), revision)
     except Http404:
         return None
@@ -69,7 +69,7 @@ def catch_up_watcher(session_key: str, token: str, revision: int) -> tuple[int, 
     """The table's revision and what the public view has missed, or None if the link has died."""
     player_id = _player_id(session_key)
     try:
-        with locked(watch_token=token) as state:
+        with reading(watch_token=token) as state:
             missed = updates.since(state, onlooker(state.table, player_id), revision)
             pulse = presence.pulses([state.table.pk])[state.table.pk]
             return pulse.revision, missed + pulse.html
