@@ -99,6 +99,7 @@ def test_a_small_phone_keeps_room_for_the_story_in_a_fight(visit, gm):
     for foe in ("Dragon", "Redbriar"):
         gm.press("Add a foe")
         gm.press_starting(foe)
+    ana.unfold()
     ana.choose("Against Redbriar")
     assert ana.page.locator("#scroller").bounding_box()["height"] > 220
     ana.choose("More")
