@@ -121,6 +121,27 @@ class AdventurePart(Generic[T]):
     other_headings: ClassVar[tuple[str, ...]] = ()  # any letter case, and a last s, match anyway
     names_the_game: ClassVar[bool] = False  # a file with this section needs no `game:`
     keys: ClassVar[tuple[str, ...]] = ()  # in lower case; spaces, - and _ match each other
+    # Those of its keys that hold a whole number: a row's field for each, its least and its most.
+    numbers: ClassVar[Mapping[str, tuple[str, int, int]]] = {}
+
+    def read_numbers(self, source: Source) -> dict[str, int]:
+        """The `numbers` that the file gives, by their fields."""
+        given = {}
+        for key, (name, least, most) in self.numbers.items():
+            if item := source.settings.get(key):
+                if item.text not in map(str, range(least, most + 1)):
+                    raise item.refusal(f"It should be a number from {least} to {most}.")
+                given[name] = int(item.text)
+        return given
+
+    def written_numbers(self, row: Any) -> dict[str, str]:
+        """The row's `numbers` that aren't its defaults, by their keys."""
+        usual = type(row)()
+        return {
+            key: str(getattr(row, name))
+            for key, (name, *_) in self.numbers.items()
+            if getattr(row, name) != getattr(usual, name)
+        }
 
     def read(self, source: Source) -> T:
         """Checks and reads, with no database or dice. It is called even if the file has nothing."""
