@@ -1,5 +1,6 @@
 from characters.models.adventure import Adventure, AdventurePicture, Report
 from characters.models.hero import Hero, HeroEvent, HeroRow, SavedSheet, hero_subject
+from characters.models.picture import Picture, Pictured
 from characters.models.player import Player
 from characters.models.receipt import Receipt
 from characters.models.sign_in_link import SignInLink
@@ -10,6 +11,8 @@ __all__ = [
     "Hero",
     "HeroEvent",
     "HeroRow",
+    "Picture",
+    "Pictured",
     "Player",
     "Receipt",
     "Report",

@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from characters.db.tracking import Changes, Fact, Tracked
 from characters.fields import ValueField
+from characters.models.picture import Pictured
 from characters.models.player import Player
 from characters.text import NAME_LENGTH
 
@@ -14,7 +15,7 @@ def hero_subject(hero_id: int) -> str:
     return f"hero:{hero_id}"
 
 
-class Hero(Tracked):
+class Hero(Tracked, Pictured):
     """What every game's hero has. The sheet is the game's own rows, each a HeroRow."""
 
     owner = models.ForeignKey(Player, models.CASCADE, related_name="heroes")

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self, TypeVar
 from django.db import models
 
 from characters.db.tracking import TrackedQuerySet, Values
+from characters.picture_refs import PictureRef
 from sessions.cards import Card, Offer
 from sessions.models import links, secret_blocks
 from sessions.models.log import Kind
@@ -113,6 +114,11 @@ class Hideable(TableRow):
         return self.word.capitalize()
 
     @property
+    def art(self) -> PictureRef | None:
+        """Its picture, if it is of a kind that is `Pictured` and has one."""
+        return getattr(self, "picture", None)
+
+    @property
     def whole_text(self) -> str:
         """Secrets and all."""
         return getattr(self, self.text_field) if self.text_field else ""
@@ -158,7 +164,8 @@ class Hideable(TableRow):
     def reveal(self, play: "Play") -> None:
         """What showing it to the players means."""
         self.set(hidden=False)
-        play.log(Card(title=f"shows {self.label}", text=self.public_words, document=True))
+        card = Card(title=f"shows {self.label}", text=self.public_words, document=True)
+        play.log(card.but(picture=self.art))
 
     def hide(self, play: "Play") -> None:
         self.set(hidden=True)

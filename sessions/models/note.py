@@ -2,6 +2,7 @@ from collections.abc import Iterable
 
 from django.db import models
 
+from characters.models import Pictured
 from characters.text import NAME_LENGTH
 from sessions.cards import Offer
 from sessions.models.hideable import Hideable
@@ -10,7 +11,7 @@ from sessions.models.table import Seat
 MAX_NOTES = 2000
 
 
-class Note(Hideable):
+class Note(Hideable, Pictured):
     """A page of the notebook or, with an owner, one seat's private notes."""
 
     class Topic(models.TextChoices):

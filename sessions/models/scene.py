@@ -2,6 +2,7 @@ from typing import TYPE_CHECKING
 
 from django.db import models
 
+from characters.models import Pictured
 from characters.text import NAME_LENGTH
 from sessions.cards import Card, Offer
 from sessions.models.hideable import Hideable
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 MAX_SCENES = 500
 
 
-class Scene(Hideable):
+class Scene(Hideable, Pictured):
     """A prepared scene: words to read out, with the GM's notes in secret blocks."""
 
     title = models.CharField(max_length=NAME_LENGTH)
@@ -31,7 +32,7 @@ class Scene(Hideable):
     def reveal(self, play: "Play") -> None:
         """To show a scene is to start it."""
         self.set(hidden=False)
-        card = Card(title=self.title, text=self.public_words, document=True)
+        card = Card(title=self.title, text=self.public_words, document=True, picture=self.picture)
         play.state.game.start_scene(play, card)
         if notes := self.secret_words:
             card = Card(title=f"has notes on {self.title}", text=notes, document=True)

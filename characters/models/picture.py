@@ -1,0 +1,48 @@
+from django.db import models
+from django.utils import timezone
+
+from characters.fields import ValueField
+from characters.models.player import Player
+from characters.picture_refs import PictureRef
+
+
+class PictureManager(models.Manager["Picture"]):
+    def get_queryset(self) -> models.QuerySet["Picture"]:
+        return super().get_queryset().defer("small", "large")
+
+
+class Picture(models.Model):
+    """Two fresh WebP files, which never change. Whatever uses it holds its `ref`."""
+
+    key = models.CharField(max_length=24, unique=True)
+    address = models.CharField(max_length=24, unique=True)
+    owner = models.ForeignKey(Player, models.CASCADE, related_name="pictures")
+    table_id = models.BigIntegerField(
+        null=True, db_index=True, help_text="Where it was sent, for that table's quota."
+    )
+    waiting = models.BooleanField(default=False, help_text="Uploaded, and not yet put to use.")
+    created_at = models.DateTimeField(default=timezone.now)
+    width = models.PositiveIntegerField()
+    height = models.PositiveIntegerField()
+    size = models.PositiveIntegerField(help_text="Of both files, in bytes.")
+    small = models.BinaryField()
+    large = models.BinaryField()
+
+    objects = PictureManager()
+
+    class Meta:
+        ordering = ["pk"]
+        base_manager_name = "objects"
+
+    @property
+    def ref(self) -> PictureRef:
+        return PictureRef(self.key, self.width, self.height)
+
+
+class Pictured(models.Model):
+    """A hero, or a kind of prep, that can have a portrait or a picture."""
+
+    picture = ValueField(PictureRef | None, null=True, blank=True)
+
+    class Meta:
+        abstract = True

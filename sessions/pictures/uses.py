@@ -1,0 +1,40 @@
+"""Finds what uses a picture. Its key can't be guessed, so to hold the key is to use it."""
+
+from collections.abc import Iterator
+
+from django.db.models import Q, QuerySet, TextField
+from django.db.models.functions import Cast
+
+from characters.models import Hero, Pictured
+from sessions.models import Entry, Hideable, Seat
+from sessions.state import TableState
+
+
+def holding(rows: QuerySet, field: str, key: str) -> QuerySet:
+    """The rows with the key anywhere in a JSON field."""
+    return rows.alias(held=Cast(field, TextField())).filter(held__contains=key)
+
+
+def in_entries(entries: QuerySet[Entry], key: str) -> bool:
+    # Newest first, since those are the ones that pages ask for.
+    return bool(holding(entries, "card", key).order_by("-pk").values("pk")[:1])
+
+
+def things_holding(things: QuerySet, key: str) -> Iterator[Hideable]:
+    model, found = things.model, Q(pk__in=())
+    if issubclass(model, Pictured):
+        found |= Q(picture__key=key)
+    if model.text_field:
+        found |= Q(**{f"{model.text_field}__contains": key})
+    return iter(things.filter(found))
+
+
+def may_see(seat: Seat, key: str) -> bool:
+    """Whether a hero, a thing or an entry that this seat may see has the picture."""
+    if Hero.objects.filter(seating__table=seat.table, picture__key=key).exists():
+        return True
+    for model in TableState(seat.table).prep_models:
+        for thing in things_holding(model.objects.at(seat.table).seen_by(seat), key):
+            if key in thing.text_for(seat) or (thing.art and thing.art.key == key):
+                return True
+    return in_entries(Entry.objects.seen_by(seat), key)
