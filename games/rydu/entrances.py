@@ -8,7 +8,7 @@ from games.rydu.lists import key_of
 from games.rydu.models import Foe, KeptFoe
 from games.rydu.rules.bands import Roster
 from sessions.cards import Card
-from sessions.models import Seat, Viewer
+from sessions.models import Kind, Seat, Viewer
 from sessions.play import Play
 from sessions.refusals import Refusal
 from sessions.state import TableState
@@ -65,7 +65,11 @@ def figures_for(play: Play, seat: Seat, name: str, key: str = "") -> Beast | Kep
     key = key or key_of(world.lists_at(play.state)["bestiary"], name)
     if listed := listed_as(name, key):
         return listed
-    play.remarks.append(f"The table has no figures for {name} yet: Change sets them")
+    if play.table.gmless:
+        play.remarks.append(f"The table has no figures for {name} yet: Change sets them")
+    else:
+        card = Card(title=f"has no figures for {name} yet", detail="Change sets them")
+        play.log(card, Kind.NOTICE, secret=True)
     return without_figures(name)
 
 

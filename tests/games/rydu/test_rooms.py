@@ -109,7 +109,8 @@ def test_a_monster_that_no_list_has_comes_on_with_one_hit_die(rydu, first):
     rewrite(rydu.gm, enter(rydu, EMPTY), kind="monster", feature="Mimic")
     rydu.gm.tab().press("This room").press("Bring Mimic on stage")
     assert list(Foe.objects.values_list("name", "hit_dice")) == [("Mimic", 1)]
-    assert "no figures" in rydu.card.lines[0]
+    assert "no figures" in rydu.gm.sees()
+    assert "no figures" not in rydu.ana.sees()
 
 
 def test_a_monster_with_no_name_offers_nothing_to_bring_on(rydu, first):
