@@ -69,6 +69,13 @@ class KeptFoe(FoeStats):
     def secret(self) -> bool:
         return self.hidden
 
+    @classmethod
+    def gathered(cls, things: list["KeptFoe"]) -> list[tuple[str, "KeptFoe"]]:
+        """One that lies in wait is listed there, and not twice."""
+        lurking = Foe.objects.at(things[0].table).values_list("name", flat=True) if things else ()
+        kinds = {*lurking, *map(kind_of, lurking)}
+        return [(foe.name, foe) for foe in things if foe.name not in kinds]
+
     @property
     def main_offer(self) -> Offer:
         return Offer("Bring on", "rydu.bring_foe", {"kept": str(self.pk)})
@@ -114,6 +121,11 @@ class Foe(FoeStats):
     @classmethod
     def gathered(cls, things: list["Foe"]) -> list[tuple[str, "Foe"]]:
         return [(group.told, group.first) for group in groups.grouped(things)]
+
+    @property
+    def kept(self) -> KeptFoe | None:
+        """The table's own foe that it is one of."""
+        return KeptFoe.objects.at(self.table).filter(name__in=(self.name, self.kind)).last()
 
     @property
     def kind_label(self) -> str:

@@ -165,3 +165,14 @@ def test_a_whole_group_is_changed_at_once_and_keeps_its_wounds(rydu):
         ("Rat 2", 2, "Horde"),
         ("Rat 3", 3, "Horde"),
     ]
+
+
+def test_a_foe_that_is_both_hidden_and_kept_has_one_row_on_the_desk(rydu):
+    def rows():
+        return rydu.gm.sees("ask/desk").count('<li id="prep-')
+
+    rydu.gm.submit("rydu.make_foe", name="Bog Lurker", hit_dice=2, hidden="on")
+    assert rows() == 1
+    assert "Open the kept foe" in rydu.gm.sees("ask/thing", thing=Foe.objects.get().ref)
+    rydu.gm.do("rydu.dismiss_foe", foe=Foe.objects.get().pk)
+    assert rows() == 1
