@@ -3,7 +3,7 @@
 import re
 
 from characters.text import LINE_LENGTH, counted, tidy_line
-from games.blindside.models import HouseRule, Premise
+from games.blindside.models import Premise
 from games.blindside.plot import Plot
 from games.blindside.rules.foresight import MAX_FORESIGHT
 from games.blindside.rules.stats import MOST_POINTS
@@ -56,24 +56,16 @@ class PremisePart(AdventurePart[dict[str, str]]):
         return Written(settings=premise.given if premise else {})
 
 
-_NUMBERS = {
-    "starting points": ("starting_points", 1, MOST_POINTS),
-    "starting foresight": ("starting_foresight", 1, MAX_FORESIGHT),
-    "dice for survivors": ("survivors_dice", 0, MAX_FORESIGHT),
-}
-
-
 class HousePart(AdventurePart[dict[str, int]]):
-    keys = tuple(_NUMBERS)
+    numbers = {
+        "starting points": ("starting_points", 1, MOST_POINTS),
+        "starting foresight": ("starting_foresight", 1, MAX_FORESIGHT),
+        "dice for survivors": ("survivors_dice", 0, MAX_FORESIGHT),
+    }
+    keys = tuple(numbers)
 
     def read(self, source: Source) -> dict[str, int]:
-        numbers = {}
-        for key, item in source.settings.items():
-            field, least, most = _NUMBERS[key]
-            if item.text not in map(str, range(least, most + 1)):
-                raise item.refusal(f"It should be a number from {least} to {most}.")
-            numbers[field] = int(item.text)
-        return numbers
+        return self.read_numbers(source)
 
     def describe(self, value: dict[str, int]) -> list[str]:
         return [counted(len(value), "house rule")] if value else []
@@ -83,11 +75,4 @@ class HousePart(AdventurePart[dict[str, int]]):
             Plot(play.state).house_rule.set(**value)
 
     def write(self, state: TableState) -> Written:
-        rule, published = Plot(state).house_rule, HouseRule()
-        return Written(
-            settings={
-                key: str(getattr(rule, field))
-                for key, (field, *_) in _NUMBERS.items()
-                if getattr(rule, field) != getattr(published, field)
-            }
-        )
+        return Written(settings=self.written_numbers(Plot(state).house_rule))

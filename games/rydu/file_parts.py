@@ -98,11 +98,14 @@ def _written(beast: Beast) -> str:
 
 _GENRE_WORDS = {"scifi": "science_fiction", "sf": "science_fiction", "urban": "urban_fantasy"}
 _GENRE_WORDS |= {key.replace("_", ""): key for key in GENRES}
-_NUMBERS = {"starting luck": ("starting_luck", 0), "luck to advance": ("advance_cost", 1)}
 
 
 class HousePart(AdventurePart[dict[str, Any]]):
-    keys = ("genre", *_NUMBERS)
+    numbers = {
+        "starting luck": ("starting_luck", 0, MOST_HOUSE_LUCK),
+        "luck to advance": ("advance_cost", 1, MOST_HOUSE_LUCK),
+    }
+    keys = ("genre", *numbers)
 
     def read(self, source: Source) -> dict[str, Any]:
         house: dict[str, Any] = {}
@@ -113,12 +116,7 @@ class HousePart(AdventurePart[dict[str, Any]]):
                 known = ", ".join(GENRES.values()).lower()
                 source.remark(item, f"The genres are {known}. Its lists will be fantasy's.")
                 source.keep_as_note(item)
-        for key, (field, least) in _NUMBERS.items():
-            if item := source.settings.get(key):
-                if item.text not in map(str, range(least, MOST_HOUSE_LUCK + 1)):
-                    raise item.refusal(f"It should be a number from {least} to {MOST_HOUSE_LUCK}.")
-                house[field] = int(item.text)
-        return house
+        return house | self.read_numbers(source)
 
     def describe(self, value: dict[str, Any]) -> list[str]:
         genre = [f"the {GENRES[value['genre']].lower()} genre"] if "genre" in value else []
@@ -130,10 +128,5 @@ class HousePart(AdventurePart[dict[str, Any]]):
             house_rules(play.state).set(**value)
 
     def write(self, state: TableState) -> Written:
-        house, published = house_rules(state), HouseRules()
-        settings = {
-            key: str(getattr(house, field))
-            for key, (field, _) in _NUMBERS.items()
-            if getattr(house, field) != getattr(published, field)
-        }
-        return Written(settings={"genre": house.genre_name.lower()} | settings)
+        house = house_rules(state)
+        return Written(settings={"genre": house.genre_name.lower()} | self.written_numbers(house))
