@@ -79,7 +79,8 @@ class PrepList(AtDesk):
         """In a search, the kind with the best match comes first."""
         matches = {model: self._matches(model) for model in self.models}
         found = sorted(filter(matches.get, matches), key=lambda model: matches[model][0][0])
-        return [self._shelf(model, [pk for _, pk in matches[model]]) for model in found]
+        shelves = (self._shelf(model, [pk for _, pk in matches[model]]) for model in found)
+        return [shelf for shelf in shelves if shelf.rows]
 
     def _matches(self, model: type[Hideable]) -> list[tuple[int, int]]:
         """Each thing's rank and key. Not SQL's LIKE, which on SQLite tells É from é."""
