@@ -12,7 +12,7 @@ from characters.db.tracking import Tracked
 from characters.kinds import HeroForm, HeroKind, kinds
 from characters.models import Hero
 from sessions.action import Dialog
-from sessions.cards import Card, Situation
+from sessions.cards import Card, Die, Situation, Tone
 from sessions.charts import Chart
 from sessions.dice import Dice
 from sessions.models import AdventurePart, Hideable, Kind, OpenRoll
@@ -28,12 +28,23 @@ class Command(NamedTuple):
     help: str
 
 
+class Prospect(NamedTuple):
+    """One thing that a hero may choose now, as the TV shows it to the room."""
+
+    title: str
+    gives: str = ""
+    stakes: str = ""
+    tone: Tone = Tone.PLAIN
+    dice: tuple[Die, ...] = ()
+
+
 class Game:
     """A game draws itself with templates in a folder named for its slug.
 
     sheet.html, summary.html and turn.html draw a hero, help.html the buttons on another's
     open roll, and what_now.html its chart buttons. hero_form.html and hero_page.html make
     and print a hero, rules.html is the rules page, and head.html links CSS and JavaScript.
+    tv_hero.html, if there is one, stands in for summary.html on the TV.
     """
 
     hero_kind: ClassVar[HeroKind]
@@ -44,6 +55,8 @@ class Game:
     world_panels: ClassVar[tuple[Panel, ...]] = ()
     top_panels: ClassVar[tuple[Panel, ...]] = ()
     dock_panels: ClassVar[tuple[Panel, ...]] = ()
+    # Drawn for a spectator down the side of the TV. With None, it shows the World column's.
+    tv_panels: ClassVar[tuple[Panel, ...] | None] = None
     # Rows, beyond the hero's own, that all of a hero's templates read, or turn.html alone.
     hero_watches: ClassVar[tuple[type[Tracked], ...]] = ()
     turn_watches: ClassVar[tuple[type[Tracked], ...]] = ()
@@ -104,6 +117,10 @@ class Game:
         """Ends the sentence "Kitsa is ..." while the table waits on this hero."""
         roll = state.open_roll(hero)
         return roll.waiting_for if roll else ""
+
+    def prospects(self, state: TableState, hero: Hero) -> list[Prospect]:
+        """What the table waits for this hero to choose between. Everyone is shown it."""
+        return []
 
     def can_help(self, state: TableState, hero: Hero) -> bool:
         """Whether this hero has anything to give to another's open roll."""

@@ -33,6 +33,8 @@ class Table(Tracked):
     game = models.SlugField()
     invite_token = models.CharField(max_length=32, unique=True, default=new_token)
     watch_token = models.CharField(max_length=32, unique=True, default=new_token)
+    tv_token = models.CharField(max_length=32, unique=True, default=new_token)
+    tv_shows_invite = models.BooleanField(default=False)
     invite_locked = models.BooleanField(default=False)
     gmless = models.BooleanField(default=False)
     own_dice = models.BooleanField(default=False)

@@ -119,9 +119,9 @@ def test_no_other_page_has_faults(visit, server, name):
 
 
 @pytest.mark.parametrize("name", ["Kitsa", "Sage"])
-def test_a_friend_goes_from_the_link_to_a_roll_in_three_taps(visit, name):
+def test_a_friend_goes_from_the_link_to_a_roll_in_four_taps(visit, name):
     friend = visit("Dee", PHONE).join(visit(name).sit().invite_link())
-    for control in (friend.button("Roll me a hero"), friend.button(re.compile(r"^Roll \d dice"))):
+    for control in map(friend.button, ("Roll me a hero", "Roll…", re.compile(r"^Roll \d dice"))):
         expect(control).to_be_in_viewport(ratio=1)
         control.tap()
     expect(friend.open_dice.first).to_be_in_viewport()

@@ -43,8 +43,17 @@ class Visitor:
 
     def press(self, name):
         """Presses a button, and waits until the server has answered."""
+        if isinstance(name, str) and re.fullmatch(r"Roll \d+ (die|dice)", name):
+            self.unfold()
         self.button(name).last.click()
         self.settle()
+
+    def unfold(self):
+        """Opens the roll builder, if this screen folds it."""
+        if self.page.viewport_size["width"] < 700:
+            expect(self.page.locator("#turn .builder")).to_be_attached()
+            if self.button("Roll…").is_visible():
+                self.button("Roll…").click()
 
     def press_starting(self, words):
         self.press(re.compile(f"^{re.escape(words)}"))

@@ -8,6 +8,7 @@ import "./connection.js";
 import "./desk.js";
 import "./dialogs.js";
 import "./drafts.js";
+import "./fold.js";
 import "./keyboard.js";
 import "./shortcuts.js";
 import "./spotlight.js";
