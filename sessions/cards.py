@@ -117,6 +117,27 @@ class Fiction(str):
     """A line for `Card.noting()` that the story tells too. Any other line is bookkeeping."""
 
 
+class Face(Value, frozen=True):
+    """What stands for a speaker. With neither, a player is speaking in their own voice."""
+
+    emblem: str = ""
+    picture: PictureRef | None = None
+
+    @classmethod
+    def of(cls, row: Any) -> Self:
+        return cls(row.shown_emblem, getattr(row, "picture", None))
+
+
+class Moment(Value, frozen=True):
+    """A turning point, drawn large. On a scene's card it takes the title's place."""
+
+    headline: str  # "Dire Straits"
+    emblem: str
+    tone: Tone = Tone.PLAIN
+    over: str = ""  # a few words above the headline: "Scene 7 · your Foresight is gone"
+    under: str = ""  # a sentence below it
+
+
 class Card(Value, frozen=True):
     title: str = ""  # follows the speaker's name: "attacks the Redbriar"
     detail: str = ""  # a short aside after the title: the Trait used
@@ -148,6 +169,8 @@ class Card(Value, frozen=True):
     begins: bool = False  # a story, which is a book of its own
     ends: bool = False
     picture: PictureRef | None = None  # shown with its words
+    emblem: str = ""  # a scene's ornament; with none, it gets one that suits its words
+    moment: Moment | None = None
 
     def noting(self, *lines: str) -> Self:
         told = (str(line) for line in lines if isinstance(line, Fiction))
