@@ -1,0 +1,109 @@
+"""What is new to a seat, and who is looking at a table."""
+
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from django.db.models import Count, Max, Min, QuerySet
+from django.utils import timezone
+from django.utils.dateformat import format as format_date
+
+from sessions.models import Entry, Kind, ReadPosition, Seat
+from sessions.state import write_turn
+
+BOOKKEEPING = (Kind.NOTICE, Kind.SESSION)
+# A visible page renews it every 20 seconds. A laptop that falls asleep just stops.
+LOOKING_LEASE = timedelta(seconds=45)
+_TABLES_A_QUERY = 250  # SQLite takes 500 parts in a UNION
+
+
+class Unread(NamedTuple):
+    total: int = 0
+    first: int = 0  # the entry to land on
+    since: datetime | None = None
+
+    @property
+    def line(self) -> str:
+        return f"{self.total} new since {_when(self.since)}" if self.total and self.since else ""
+
+
+def is_news(entry: Entry, seat: Seat) -> bool:
+    """What others said or did that this seat may see. `_news` is the same test in a query."""
+    is_play = entry.kind not in BOOKKEEPING and not entry.undone
+    return is_play and entry.author_id != seat.pk and entry.is_seen_by(seat)
+
+
+def _news(seat: Seat, after: int) -> QuerySet[Entry]:
+    entries = Entry.objects.seen_by(seat).filter(pk__gt=after, undone=False).order_by()
+    return entries.exclude(kind__in=BOOKKEEPING).exclude(author=seat)
+
+
+def position_of(seat: Seat) -> ReadPosition:
+    found = ReadPosition.objects.filter(seat=seat).first()
+    return found or ReadPosition(seat=seat, read_at=seat.table.created_at)
+
+
+def of(seat: Seat, position: ReadPosition | None = None) -> Unread:
+    position = position or position_of(seat)
+    found = _news(seat, position.entry_id).aggregate(total=Count("pk"), first=Min("pk"))
+    return Unread(found["total"], found["first"] or 0, position.read_at)
+
+
+def counts(seats: Iterable[Seat]) -> dict[int, int]:
+    """By table, for one player's seats, which come with `select_related("position")`."""
+    each = [
+        _news(seat, seat.position.entry_id if hasattr(seat, "position") else 0)
+        .values_list("table_id")
+        .annotate(Count("pk"))
+        for seat in seats
+    ]
+    found: dict[int, int] = {}
+    for start in range(0, len(each), _TABLES_A_QUERY):
+        first, *rest = each[start : start + _TABLES_A_QUERY]
+        found.update(first.union(*rest, all=True) if rest else first)
+    return found
+
+
+def everywhere(player_id: int | None) -> int:
+    """What the installed app's badge shows."""
+    seats = Seat.objects.taken().filter(player_id=player_id or 0, table__archived=False)
+    return sum(counts(seats.select_related("position")).values())
+
+
+def start(seat: Seat) -> None:
+    """A newcomer starts at the present, with the story so far to look back on."""
+    last = Entry.objects.filter(table_id=seat.table_id).aggregate(last=Max("pk"))["last"]
+    fresh = {"entry_id": last or 0, "read_at": timezone.now()}
+    ReadPosition.objects.update_or_create(seat=seat, defaults=fresh)
+
+
+def note(seat: Seat, page: str, *, entry_id: int, is_looking: bool) -> None:
+    """Takes a page's word for what has been on its screen. A position never moves back."""
+    now = timezone.now()
+    shown = Entry.objects.seen_by(seat).filter(pk=entry_id).exists()
+    rows = ReadPosition.objects.filter(seat=seat)
+    with write_turn():
+        ReadPosition.objects.get_or_create(seat=seat, defaults={"read_at": seat.table.created_at})
+        if shown:
+            rows.filter(entry_id__lt=entry_id).update(entry_id=entry_id, read_at=now)
+        if is_looking:
+            rows.update(looking_until=now + LOOKING_LEASE, page=page)
+        else:
+            rows.filter(page=page).update(looking_until=None)
+
+
+def looking(table_id: int) -> dict[int, datetime]:
+    """The seats that have the table in view, and until when to believe it."""
+    rows = ReadPosition.objects.filter(seat__table_id=table_id, looking_until__gt=timezone.now())
+    return {seat: until for seat, until in rows.values_list("seat_id", "looking_until") if until}
+
+
+def _when(moment: datetime) -> str:
+    """In the reader's time zone, and no more exactly than they would say it."""
+    then, today = timezone.localtime(moment), timezone.localdate()
+    days = (today - then.date()).days
+    if days == 1:
+        return "yesterday"
+    if days < 7:
+        return format_date(then, "l" if days > 0 else "H:i")
+    return format_date(then, "j F" if then.year == today.year else "j F Y")
