@@ -10,6 +10,7 @@ from sessions.views import (
     invites,
     journal,
     live,
+    pictures,
     signing_in,
     table,
 )
@@ -24,6 +25,7 @@ _reading = [
     path("panel/<slug:panel_id>", table.panel),
     path("ask/<str:control>", table.dialog),
     path("updates/<slug:page>", live.poll),
+    *pictures.reading,
 ]
 
 _adventure = [
@@ -57,6 +59,6 @@ urlpatterns = [
     path("watch/<slug:slug>/", include((_reading, PUBLIC))),
     path("t/<slug:slug>/ask/preview_chart", charts.preview),
     path("t/<slug:slug>/charts/<str:key>/download", charts.download),
-    path("t/<slug:slug>/", include(_reading)),
+    path("t/<slug:slug>/", include(_reading + pictures.sending)),
     path("t/<slug:slug>/do/<str:action>", live.act, name="act"),
 ]
