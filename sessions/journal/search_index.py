@@ -1,0 +1,108 @@
+"""The database's own trigram index of entries' words, which finds any part of a word.
+
+It only narrows a search. With none, the same search reads the table's whole log.
+"""
+
+import logging
+import sqlite3
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from django.db import DatabaseError, connection, transaction
+from django.db.models import QuerySet
+
+from sessions.models import Entry
+
+SQLITE_HAS_TRIGRAMS = sqlite3.sqlite_version_info >= (3, 34)
+_FIRST_BATCH, _LARGEST_BATCH = 40, 640
+
+# A table's key as one trigram of private-use letters, so that no other table's entries are read.
+_PLACE = "char(57344 + {0} / 16777216, 57344 + {0} / 4096 % 4096, 57344 + {0} % 4096)"
+_ADD = f"""INSERT INTO entry_search (rowid, place, words)
+    VALUES (new.id, {_PLACE.format("new.table_id")}, new.words);"""
+_REMOVE = f"""INSERT INTO entry_search (entry_search, rowid, place, words)
+    VALUES ('delete', old.id, {_PLACE.format("old.table_id")}, old.words);"""
+_SQLITE = (
+    "DROP TABLE IF EXISTS entry_search",
+    """CREATE VIRTUAL TABLE entry_search
+    USING fts5(place, words, content='', columnsize=0, tokenize='trigram case_sensitive 1')""",
+    f"""INSERT INTO entry_search (rowid, place, words)
+    SELECT id, {_PLACE.format("table_id")}, words FROM tables_entry""",
+    f"CREATE TRIGGER entry_search_add AFTER INSERT ON tables_entry BEGIN {_ADD} END",
+    f"CREATE TRIGGER entry_search_remove AFTER DELETE ON tables_entry BEGIN {_REMOVE} END",
+    f"""CREATE TRIGGER entry_search_change AFTER UPDATE OF words ON tables_entry
+    WHEN new.words != old.words BEGIN {_REMOVE} {_ADD} END""",
+)
+_POSTGRESQL = (
+    "CREATE EXTENSION IF NOT EXISTS pg_trgm",
+    # Each search reads all that is pending, and one unlucky roll files it, so keep that small.
+    """CREATE INDEX IF NOT EXISTS entry_search ON tables_entry
+    USING gin (words gin_trgm_ops) WITH (gin_pending_list_limit = 128)""",
+)
+
+
+def install(**_: Any) -> None:
+    """After every migration, since SQLite drops a table's triggers whenever one remakes it."""
+    if Entry._meta.db_table not in connection.introspection.table_names():
+        return
+    if connection.vendor == "postgresql":
+        try:
+            _run(_POSTGRESQL)
+        except DatabaseError as error:
+            logging.getLogger(__name__).warning("Search has no index, and may be slow: %s", error)
+    elif SQLITE_HAS_TRIGRAMS and not _has_triggers():
+        _run(_SQLITE)
+
+
+def _run(statements: Sequence[str]) -> None:
+    with transaction.atomic(), connection.cursor() as cursor:
+        for statement in statements:
+            cursor.execute(statement)
+
+
+def _has_triggers() -> bool:
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1 FROM sqlite_master WHERE name = 'entry_search_add'")
+        return cursor.fetchone() is not None
+
+
+def holding(
+    terms: Sequence[str], entries: QuerySet[Entry], table_id: int, keys: range, most: int
+) -> list[Entry]:
+    """The first of a table's `entries` that hold every term, within `keys` and in their order."""
+    low, high = sorted((keys.start, keys.stop - keys.step))
+    entries = entries.order_by("pk" if keys.step > 0 else "-pk")
+    for term in terms:
+        entries = entries.filter(words__contains=term)
+    indexed = [term for term in terms if len(term) >= 3]
+    if not (indexed and connection.vendor == "sqlite" and SQLITE_HAS_TRIGRAMS):
+        # PostgreSQL turns to its index by itself.
+        return list(entries.filter(pk__range=(low, high))[:most])
+    found: list[Entry] = []
+    for batch in _candidates(indexed, table_id, low, high, forwards=keys.step > 0):
+        found += entries.filter(pk__in=batch)[: most - len(found)]
+        if len(found) == most:
+            break
+    return found
+
+
+def _candidates(
+    terms: Sequence[str], table_id: int, low: int, high: int, *, forwards: bool
+) -> Iterator[list[int]]:
+    """A few at a time: as a subquery, SQLite would list every match before it showed the first."""
+    place = "".join(chr(57344 + table_id // 4096**power % 4096) for power in (2, 1, 0))
+    phrases = " AND ".join('"{}"'.format(term.replace('"', '""')) for term in terms)
+    query = (
+        "SELECT rowid FROM entry_search WHERE entry_search MATCH %s AND rowid BETWEEN %s AND %s "
+        f"ORDER BY rowid {'ASC' if forwards else 'DESC'} LIMIT %s"
+    )
+    size = _FIRST_BATCH
+    while True:
+        with connection.cursor() as cursor:
+            cursor.execute(query, [f'place: "{place}" AND words: ({phrases})', low, high, size])
+            batch = [pk for (pk,) in cursor.fetchall()]
+        yield batch
+        if len(batch) < size:
+            return
+        low, high = (batch[-1] + 1, high) if forwards else (low, batch[-1] - 1)
+        size = min(2 * size, _LARGEST_BATCH)
