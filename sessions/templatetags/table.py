@@ -16,9 +16,9 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.timesince import timesince
 
 from characters.text import counted
-from sessions.cards import Card, Die, Offer
+from sessions.cards import Card, Die, Face, Offer
 from sessions.drawing import dice as drawn_dice
-from sessions.drawing import markdown, prep
+from sessions.drawing import faces, markdown, prep
 from sessions.games import Game
 from sessions.models import Entry, Hideable, Viewer
 from sessions.registry import games
@@ -85,6 +85,20 @@ def words_and_rolls(entry: Entry, card: Card) -> dict[str, Any]:
         return {"words": words, "rolls": card.rolls}
     tokens, rolls = markdown.with_rolls(card.text, card.rolls)
     return {"words": mark_safe(markdown.draw(tokens)), "rolls": rolls}
+
+
+@register.simple_tag
+def emblem(name: str) -> SafeString:
+    return faces.emblem(name)
+
+
+@register.simple_tag
+def face(of: Any, colour: int = 0, look: str = "", at: str = "") -> SafeString:
+    """The portrait or emblem of a row, in a seat's colour: `{% face hero runner.colour %}`.
+
+    `look` gives CSS classes in the colour's place. `at` is the page that serves pictures.
+    """
+    return faces.badge(of if isinstance(of, Face) else Face.of(of), look or f"c{colour}", at)
 
 
 @register.simple_tag

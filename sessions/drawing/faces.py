@@ -1,0 +1,33 @@
+"""Draws emblems and portraits. Each is a file of its own, so a page gets only those it shows."""
+
+from functools import cache
+
+from django.templatetags.static import static
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from characters import emblems
+from sessions.cards import Face
+
+
+def emblem(name: str) -> SafeString:
+    """It takes the size and colour of the text around it. An unknown name draws nothing."""
+    return _drawn(name) if name in emblems.every() else SafeString()
+
+
+def address(name: str) -> str:
+    return static(f"vendor/emblems/{name}.svg") + "#e"
+
+
+@cache
+def _drawn(name: str) -> SafeString:
+    return format_html('<svg class="emblem" aria-hidden="true"><use href="{}"/></svg>', address(name))
+
+
+def badge(face: Face, look: str = "", at: str = "") -> SafeString:
+    """A portrait, or else an emblem, in a circle. A name always stands beside it."""
+    if face.picture:
+        inside = format_html('<img src="{}{}" alt="" loading="lazy">', at, face.picture.small)
+    else:
+        inside = emblem(face.emblem)
+    return format_html('<span class="avatar {}" aria-hidden="true">{}</span>', look, inside)
