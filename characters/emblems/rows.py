@@ -19,7 +19,7 @@ class Emblematic:
         return emblems.fitting(self.emblem_sort, getattr(self, "label", None) or str(self))
 
 
-class Emblazoned(Emblematic, models.Model):
+class Emblazoned(models.Model, Emblematic):
     """A row whose emblem can be chosen."""
 
     emblem = models.CharField(max_length=emblems.NAME_LENGTH, blank=True, default="")
