@@ -4,7 +4,9 @@ from typing import Any
 from django.db import models
 from django.utils import timezone
 
+from characters import emblems
 from characters.db.tracking import Changes, Fact, Tracked
+from characters.emblems.rows import Emblazoned
 from characters.fields import ValueField
 from characters.models.picture import Pictured
 from characters.models.player import Player
@@ -15,12 +17,15 @@ def hero_subject(hero_id: int) -> str:
     return f"hero:{hero_id}"
 
 
-class Hero(Tracked, Pictured):
+class Hero(Tracked, Pictured, Emblazoned):
     """What every game's hero has. The sheet is the game's own rows, each a HeroRow."""
 
     owner = models.ForeignKey(Player, models.CASCADE, related_name="heroes")
     game = models.SlugField()
     name = models.CharField(max_length=NAME_LENGTH)
+    first_emblem = models.CharField(
+        max_length=emblems.NAME_LENGTH, default="", help_text="What suited the sheet when new."
+    )
     has_played = models.BooleanField(default=False)
     retired = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
@@ -35,6 +40,10 @@ class Hero(Tracked, Pictured):
     @property
     def subject(self) -> str:
         return hero_subject(self.pk)
+
+    @property
+    def fitting_emblem(self) -> str:
+        return self.first_emblem or emblems.fitting(emblems.Sort.PERSON, self.name)
 
     def facts(self) -> dict[str, object]:
         return {"Name": self.name}

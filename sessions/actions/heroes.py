@@ -107,7 +107,7 @@ class RerollHero(HeroAction):
             self.confirm(warning, "Reroll anyway")
         name, sheet = _roll_newcomer(self.play)
         self.play.log(Card(title=f"rerolls {hero} as {name}"), Kind.NOTICE)
-        hero.set(name=name)
+        hero.set(name=name, first_emblem=kind.emblem_for(name, sheet))
         kind.write(hero, sheet)
         seating.save_sheet(self.play, hero)
         SavedSheet.note_as_rolled(hero)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self, TypeVar
 from django.db import models
 
 from characters.db.tracking import TrackedQuerySet, Values
+from characters.emblems.rows import Emblematic
 from characters.picture_refs import PictureRef
 from sessions.cards import Card, Offer
 from sessions.models import links, secret_blocks
@@ -40,7 +41,7 @@ class HideableQuerySet(TrackedQuerySet[Thing]):
         return self.all() if viewer.is_gm else self.filter(hidden=False)
 
 
-class Hideable(TableRow):
+class Hideable(TableRow, Emblematic):
     hidden = models.BooleanField(default=False)
     former_names = models.TextField(
         blank=True, default="", help_text="One a line. Links to them still lead here."

@@ -2,6 +2,8 @@ from collections.abc import Iterable
 
 from django.db import models
 
+from characters import emblems
+from characters.emblems.rows import Emblazoned
 from characters.models import Pictured
 from characters.text import NAME_LENGTH
 from sessions.cards import Offer
@@ -11,7 +13,7 @@ from sessions.models.table import Seat
 MAX_NOTES = 2000
 
 
-class Note(Hideable, Pictured):
+class Note(Hideable, Pictured, Emblazoned):
     """A page of the notebook or, with an owner, one seat's private notes."""
 
     class Topic(models.TextChoices):
@@ -50,6 +52,12 @@ class Note(Hideable, Pictured):
     @property
     def is_person(self) -> bool:
         return self.topic == self.Topic.PEOPLE
+
+    @property
+    def fitting_emblem(self) -> str:
+        sorts = {"people": emblems.Sort.PERSON, "places": emblems.Sort.PLACE}
+        sort = sorts.get(self.topic, emblems.Sort.THING)
+        return emblems.fitting(sort, self.title, self.public_words)
 
     @classmethod
     def people(cls, seat: Seat) -> models.QuerySet["Note"]:

@@ -2,6 +2,8 @@ from typing import TYPE_CHECKING
 
 from django.db import models
 
+from characters import emblems
+from characters.emblems.rows import Emblazoned
 from characters.models import Pictured
 from characters.text import NAME_LENGTH
 from sessions.cards import Card, Offer
@@ -14,7 +16,7 @@ if TYPE_CHECKING:
 MAX_SCENES = 500
 
 
-class Scene(Hideable, Pictured):
+class Scene(Hideable, Pictured, Emblazoned):
     """A prepared scene: words to read out, with the GM's notes in secret blocks."""
 
     title = models.CharField(max_length=NAME_LENGTH)
@@ -29,11 +31,15 @@ class Scene(Hideable, Pictured):
     def main_offer(self) -> Offer | None:
         return Offer("Start", "show_prep", {"thing": self.ref}) if self.hidden else None
 
+    @property
+    def fitting_emblem(self) -> str:
+        return emblems.fitting(emblems.Sort.PLACE, self.title, self.public_words)
+
     def reveal(self, play: "Play") -> None:
         """To show a scene is to start it."""
         self.set(hidden=False)
         card = Card(title=self.title, text=self.public_words, document=True, picture=self.picture)
-        play.state.game.start_scene(play, card)
+        play.state.game.start_scene(play, card.but(emblem=self.shown_emblem))
         if notes := self.secret_words:
             card = Card(title=f"has notes on {self.title}", text=notes, document=True)
             play.log(card, Kind.NOTICE, secret=True)
