@@ -1,4 +1,4 @@
-"""How large a request's body may be. Only the routes that take files go past the usual limit."""
+"""The routes that take files: only they go past the usual limit, or have threads of their own."""
 
 import re
 from typing import NamedTuple
@@ -18,7 +18,14 @@ LARGER = {
     # A form may spell each pasted byte with three.
     r"/t/[^/]+/(do|ask)/\w*chart": Limit(5 * MEGABYTE, 16 * MEGABYTE),
     r"/adventures/|/t/[^/]+/do/add_adventure": Limit(50 * MEGABYTE, 51 * MEGABYTE),
+    r"/t/[^/]+/pictures/|/heroes/\d+/do/portrait": Limit(25 * MEGABYTE, 26 * MEGABYTE),
 }
+
+# These may read or write pictures, for seconds on end.
+SLOW = re.compile(
+    r"POST (/t/[^/]+/(pictures/|do/add_adventure)|/heroes/(\d+/do/portrait)?|/adventures/)"
+    r"|GET (/adventures/\d+/download|/account/data)"
+)
 
 
 def limit_for(address: str) -> Limit:
