@@ -114,7 +114,18 @@ class Recap(Value, frozen=True):
 
 
 class Fiction(str):
-    """A line for `Card.noting()` that the story tells too. Any other line is bookkeeping."""
+    """A line for `Card.noting()` that the story tells too. Any other line is bookkeeping.
+
+    `told` is the story's wording, if that differs, and a `moment` becomes the card's.
+    """
+
+    told: str
+    moment: "Moment | None"
+
+    def __new__(cls, line: str, told: str = "", moment: "Moment | None" = None) -> Self:
+        self = super().__new__(cls, line)
+        self.told, self.moment = told or str(line), moment
+        return self
 
 
 class Face(Value, frozen=True):
@@ -163,6 +174,7 @@ class Card(Value, frozen=True):
     fiction: tuple[str, ...] | None = None  # in place of `lines`; None if it never said
     deed: str = ""  # in place of `title` and `detail`: "tries to slip down the anchor chain"
     bookkeeping: bool = False  # none of it is story
+    narrated: bool = False  # only its `fiction` is, and in nobody's voice
     name: str = ""  # the title that the players gave this scene or story
     heading: str = ""  # a scene's title until they do, in place of `title` and `detail`
     prompt: str = ""  # what the dice suggested: a quiet line under the title
@@ -173,8 +185,14 @@ class Card(Value, frozen=True):
     moment: Moment | None = None
 
     def noting(self, *lines: str) -> Self:
-        told = (str(line) for line in lines if isinstance(line, Fiction))
-        return self.but(lines=(*self.lines, *map(str, filter(None, lines)))).telling(*told)
+        fiction = [line for line in lines if isinstance(line, Fiction)]
+        moment = next((line.moment for line in fiction if line.moment), self.moment)
+        noted = self.but(lines=(*self.lines, *map(str, filter(None, lines))), moment=moment)
+        return noted.telling(*(line.told for line in fiction))
+
+    def narrating(self, *lines: str) -> Self:
+        """The story has these lines in place of the card: "Enter the Dragon"."""
+        return self.but(narrated=True).telling(*lines)
 
     def telling(self, *lines: str) -> Self:
         """Adds lines to the story alone."""
