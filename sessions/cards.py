@@ -168,6 +168,7 @@ class Card(Value, frozen=True):
     met: tuple[str, ...] = ()  # foes that the recap lists
     recap: Recap | None = None
     rolls: tuple[Throw, ...] = ()
+    named: tuple[str, ...] = ()  # each @name in its text that is someone's, as typed
     from_hidden: bool = False  # drawn from a hidden chart
     document: bool = False  # its text is prep, in Markdown
     # How the story tells it.

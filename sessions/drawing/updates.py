@@ -8,6 +8,7 @@ from characters.db.tracking import Changes, Tracked
 from characters.models import Hero, HeroRow
 from sessions.drawing import log
 from sessions.drawing.layout import panels_of, rows_of
+from sessions.drawing.layout.move import WhoseMove
 from sessions.models import Entry, Seat, Seating, Table
 from sessions.panels import Changed
 from sessions.play import Play
@@ -25,8 +26,8 @@ def after(play: Play) -> dict[int, str]:
         (Changed(changes), _reshapes_page(state, changes))
         for changes in (play.changes, play.public_changes())
     )
-    # Talk changes no rows, and so no panel.
-    panels = [*panels_of(state), *rows_of(state)] if play.changes.subjects else []
+    # Talk changes no rows, and so no panel but this one.
+    panels = [*panels_of(state), *rows_of(state)] if play.changes.subjects else [WhoseMove()]
 
     def update_for(seat: Seat) -> str:
         if seat.redraw_at == play.revision:

@@ -11,6 +11,7 @@ from sessions.engine import steps
 from sessions.live.broadcast import publish_on_commit
 from sessions.models import Audience, Seat
 from sessions.play import Play
+from sessions.post import moves
 from sessions.state import TableState
 
 
@@ -31,6 +32,7 @@ def playing(
         publish_on_commit(state.table.pk, play.revision, {})
         state.table.delete()
         return
+    moves.settle(play)
     play.close_entries()
     state.table.set(revision=play.revision)
     steps.record(play, key)

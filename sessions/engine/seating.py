@@ -12,6 +12,7 @@ from sessions.engine.commit import playing
 from sessions.games import Game
 from sessions.models import Kind, OpenRoll, Role, Seat, Seating, Table
 from sessions.play import Play
+from sessions.post import unread
 from sessions.refusals import Refusal
 from sessions.state import TableState, write_turn
 
@@ -40,6 +41,7 @@ def join(state: TableState, player: Player, name: str, role: Role) -> None:
         seat = seat or Seat(table=state.table, player=player)
         seat.set(name=name, role=role, colour=_free_colour(state), redraw_at=play.revision)
         play.actor = seat
+        unread.start(seat)
         play.log(Card(title="joins the table" if seat.plays else "is watching"), Kind.NOTICE)
 
 

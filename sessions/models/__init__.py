@@ -6,6 +6,7 @@ from sessions.models.note import Note
 from sessions.models.outbox import Outgoing
 from sessions.models.own_chart import ChartBody, OwnChart, chart_at
 from sessions.models.presence import Presence
+from sessions.models.reading import ReadPosition
 from sessions.models.rows import OpenRoll, TableRow
 from sessions.models.scene import Scene
 from sessions.models.table import Role, Seat, Seating, Table, Topic, new_token
@@ -28,6 +29,7 @@ __all__ = [
     "OwnChart",
     "PlaySession",
     "Presence",
+    "ReadPosition",
     "Role",
     "Scene",
     "Seat",

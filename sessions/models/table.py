@@ -9,6 +9,7 @@ from characters.db.tracking import Tracked, TrackedQuerySet
 from characters.fields import ValueField
 from characters.models import Hero, HeroRow, Player
 from characters.text import LINE_LENGTH, NAME_LENGTH
+from sessions.models.moves import Moves, MovesField
 
 
 def new_slug() -> str:
@@ -51,6 +52,7 @@ class Table(Tracked):
     played_at = models.DateTimeField(default=timezone.now)
     session = models.ForeignKey("PlaySession", models.SET_NULL, null=True, related_name="+")
     in_session = models.BooleanField(default=False)
+    moves = MovesField(Moves, default=dict)
     pushes = models.BooleanField(default=False, help_text="Someone here may have a device to tell.")
 
     untracked = (
@@ -58,6 +60,7 @@ class Table(Tracked):
         "played_at",
         "session_id",
         "in_session",
+        "moves",
         "pace_suggested",
         "zone",
         "pushes",

@@ -4,6 +4,7 @@ from sessions.drawing.layout.clocks import Clocks
 from sessions.drawing.layout.desk import Desk
 from sessions.drawing.layout.frame import Banners, Bar, WhatNow
 from sessions.drawing.layout.hand import Sheet, Turn, hero_context
+from sessions.drawing.layout.move import WhoseMove
 from sessions.drawing.layout.party import Awaited, Party, PartyMember, Waiting, WaitingFor
 from sessions.drawing.layout.voice import Voice
 from sessions.panels import Panel
@@ -20,6 +21,7 @@ _CORE = (
     Clocks(),
     Waiting(),
     Turn(),
+    WhoseMove(),
     Voice(),
     WhatNow(),
 )
