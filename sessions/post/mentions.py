@@ -68,9 +68,9 @@ def _names(everyone: list[Person]) -> dict[str, list[Person]]:
 
 def _longest(text: str, at: int, names: dict[str, list[Person]]) -> list[Mention]:
     for end in range(min(len(text), at + 1 + NAME_LENGTH), at + 1, -1):
-        if not (_goes_on(text[end : end + 1]) or text[end - 1].isspace()):
-            if named := names.get(_bare(text[at + 1 : end])):
-                return [Mention(text[at:end], person) for person in named]
+        may_end = not (_goes_on(text[end : end + 1]) or text[end - 1].isspace())
+        if may_end and (named := names.get(_bare(text[at + 1 : end]))):
+            return [Mention(text[at:end], person) for person in named]
     return []
 
 
