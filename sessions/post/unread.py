@@ -64,10 +64,12 @@ def counts(seats: Iterable[Seat]) -> dict[int, int]:
     return found
 
 
-def everywhere(player_id: int | None) -> int:
+def everywhere(player_id: int | None, but_for: Seat | None = None) -> int:
     """What the installed app's badge shows."""
     seats = Seat.objects.taken().filter(player_id=player_id or 0, table__archived=False)
-    return sum(counts(seats.select_related("position")).values())
+    return sum(
+        counts(seat for seat in seats.select_related("position") if seat != but_for).values()
+    )
 
 
 def start(seat: Seat) -> None:

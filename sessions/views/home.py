@@ -12,6 +12,7 @@ from characters.text import LINE_LENGTH, tidy_line
 from characters.web import rates
 from characters.web.guests import player_for, signed_in
 from sessions.engine.seating import start_table
+from sessions.post import tiles
 from sessions.registry import games
 
 ADVENTURES_SHOWN = 4
@@ -72,8 +73,13 @@ def home(request: HttpRequest) -> HttpResponse:
             status = 429
     context = {"form": form, "games": games.values(), "installed": games.keys()}
     if player:
-        seats = player.seats.taken().select_related("table__session").order_by("-table__played_at")
-        context["seats"] = [seat for seat in seats if not seat.table.archived]
+        seats = player.seats.taken().select_related("table__session", "position")
+        seats = seats.order_by("-table__played_at")
+        news = tiles.news_for(list(seats))
+        for seat in news:
+            vars(seat)["news"] = news[seat]
+        context["seats"] = sorted(news, key=lambda seat: not news[seat].is_my_move)
+        context["unread"] = sum(each.total for each in news.values())
         context["archived"] = [seat for seat in seats if seat.table.archived]
         context["adventures"] = player.adventures.defer("text")[:ADVENTURES_SHOWN]
         context["heroes"] = player.heroes.filter(retired=False).select_related("seating__table")

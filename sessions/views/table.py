@@ -9,7 +9,7 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
 from sessions.action import Action
-from sessions.drawing import log, updates
+from sessions.drawing import log, onward, updates
 from sessions.drawing.layout import panels_of
 from sessions.refusals import Forbidden, Refusal
 from sessions.registry import find_control
@@ -42,7 +42,12 @@ def page(request: HttpRequest, slug: str) -> HttpResponse:
 @never_cache
 @gzip_page
 def earlier_entries(request: HttpRequest, slug: str) -> HttpResponse:
-    earlier = log.page(seat_or_404(request, slug), whole_number(request.GET.get("before")))
+    seat = seat_or_404(request, slug)
+    if "around" in request.GET:
+        return HttpResponse(onward.around(seat, whole_number(request.GET["around"])))
+    if "after" in request.GET:
+        return HttpResponse(onward.after(seat, whole_number(request.GET["after"])))
+    earlier = log.page(seat, whole_number(request.GET.get("before")))
     return render(request, "table/log/earlier.html", {"log": earlier})
 
 

@@ -13,13 +13,13 @@ from sessions.state import TableState
 
 
 class Turns(NamedTuple):
-    own: Move | None
-    in_hand: bool  # the hero that it is about
-    own_absence: Absence | None
-    awaited: tuple[str, ...]
-    absences: tuple[Absence, ...]
-    may_hand_on: bool
-    leads: bool
+    own: Move | None = None
+    in_hand: bool = False  # the hero that it is about
+    own_absence: Absence | None = None
+    awaited: tuple[str, ...] = ()
+    absences: tuple[Absence, ...] = ()
+    may_hand_on: bool = False
+    leads: bool = False
 
 
 class WhoseMove(Panel):
@@ -29,8 +29,10 @@ class WhoseMove(Panel):
     def view(self, state: TableState, seat: Seat) -> Turns | None:
         table = state.table
         shown, away = table.moves.shown(by_post=table.by_post), table.moves.away
-        if table.archived or len(state.players) == 1 or not (shown or away or table.by_post):
+        if not (shown or away or table.by_post):
             return None
+        if table.archived or len(state.players) == 1:
+            return Turns() if table.by_post else None
         own = next((move for move in shown if move.seat_id == seat.pk), None)
         hero = state.hero_in_hand(seat) if own else None
         here = {each.pk for each in state.players if each != seat}

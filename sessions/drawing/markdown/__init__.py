@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from sessions.cards import Throw
-from sessions.drawing.markdown import blocks, html, inlines, links
+from sessions.drawing.markdown import blocks, html, inlines, links, names
 
 
 def _grammar(*, document: bool) -> MarkdownIt:
@@ -27,8 +27,8 @@ def render(text: str, mode: MarkdownIt = CHAT) -> str:
     return mode.render(text)
 
 
-def draw(tokens: Sequence[Token], mode: MarkdownIt = CHAT) -> str:
-    return mode.renderer.render(tokens, mode.options, {})
+def draw(tokens: Sequence[Token], mode: MarkdownIt = CHAT, named: Sequence[str] = ()) -> str:
+    return mode.renderer.render(names.marked(list(tokens), named), mode.options, {})
 
 
 def bracketed(tokens: Sequence[Token]) -> Iterator[Token]:

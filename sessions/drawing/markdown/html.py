@@ -16,6 +16,7 @@ def plugin(md: MarkdownIt) -> None:
         "brackets": _brackets,
         "picture": _picture,
         "roll": _roll,
+        "name": _name,
         "heading_open": _heading,
         "heading_close": _heading,
         "list_item_open": _item,
@@ -43,6 +44,10 @@ def _picture(_: Any, tokens: Sequence[Token], index: int, *context: Any) -> str:
 
 def _roll(_: Any, tokens: Sequence[Token], index: int, *context: Any) -> str:
     return dice.in_words(tokens[index].meta["throw"])
+
+
+def _name(_: Any, tokens: Sequence[Token], index: int, *context: Any) -> str:
+    return f'<b class="named">{escapeHtml(tokens[index].content)}</b>'
 
 
 def _heading(_: Any, tokens: Sequence[Token], index: int, *context: Any) -> str:

@@ -1,0 +1,80 @@
+"""What a table's page asks as it is read and written in. None of it changes the table."""
+
+from contextlib import suppress
+
+from django.db import OperationalError
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.urls import path
+from django.utils.safestring import mark_safe
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from characters.text import PROSE_LENGTH, tidy_prose
+from characters.web import rates
+from sessions.drawing import markdown
+from sessions.parsing import speech
+from sessions.post import mentions, unread
+from sessions.state import TableState
+from sessions.views.access import seat_or_404, whole_number
+from sessions.views.live import refused
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def read(request: HttpRequest, slug: str) -> HttpResponse:
+    """Says what is new. A POST first says what has been on screen."""
+    seat, sent = seat_or_404(request, slug), request.POST
+    if request.method == "POST":
+        try:
+            rates.spend("read positions", seat.player_id)
+        except rates.TooFast as refusal:
+            return refused(refusal)
+        page, entry_id = sent.get("page", "")[:32], whole_number(sent.get("entry"))
+        if not page.isalnum():
+            raise Http404
+        with suppress(OperationalError):  # on a full disk, the table can still be read
+            unread.note(seat, page, entry_id=entry_id, is_looking=bool(sent.get("looking")))
+    news = unread.of(seat)
+    answer: dict[str, object] = {"count": news.total, "first": news.first}
+    if news.total:
+        answer["line"] = render_to_string("table/log/unread.html", {"news": news})
+    if "everywhere" in request.GET:
+        answer["elsewhere"] = unread.everywhere(seat.player_id, but_for=seat)
+    return JsonResponse(answer)
+
+
+@require_safe
+@never_cache
+def names_to_complete(request: HttpRequest, slug: str) -> HttpResponse:
+    seat = seat_or_404(request, slug)
+    people = [each for each in mentions.people(TableState(seat.table)) if each.seat != seat]
+    listed = [
+        {"name": name, "player": "" if name == player.name else player.name}
+        for name, player, _ in people
+    ]
+    return JsonResponse({"people": listed})
+
+
+@require_POST
+def preview(request: HttpRequest, slug: str) -> HttpResponse:
+    """A post as it would read. Its dice stay unrolled."""
+    seat = seat_or_404(request, slug)
+    try:
+        rates.spend("previews", seat.player_id)
+    except rates.TooFast as refusal:
+        return refused(refusal)
+    text = tidy_prose(request.POST.get("text", "")[: 4 * PROSE_LENGTH])
+    command, words = speech.command_in(text[:PROSE_LENGTH])
+    named = [each.typed for each in mentions.found_in(words, TableState(seat.table))]
+    context = {
+        "command": command,
+        "words": mark_safe(markdown.draw(markdown.CHAT.parse(words), named=named)),
+        "is_too_long": len(text) > PROSE_LENGTH,
+        "limit": f"{PROSE_LENGTH:,}",
+    }
+    return render(request, "table/post_preview.html", context)
+
+
+urlpatterns = [path("read", read), path("names", names_to_complete), path("preview", preview)]
