@@ -1,10 +1,11 @@
 """What the story does to heroes."""
 
+from games.blindside import telling
 from games.blindside.charts import NAMED_DEBILITIES
 from games.blindside.plot import Plot
 from games.blindside.rules.scenes import WOUNDED
 from games.blindside.sheet import Sheet
-from sessions.cards import Card
+from sessions.cards import Fiction
 from sessions.models import Kind
 from sessions.play import Play
 
@@ -20,7 +21,7 @@ def end_if_all_are_dead(play: Play) -> None:
     plot = Plot(play.state)
     if plot.story and plot.all_are_dead:
         plot.story.set(ending="Nobody survived")
-        play.log(Card(title="The end: nobody survived"), Kind.SCENE)
+        play.log(telling.the_end(plot.story.ending), Kind.SCENE)
 
 
 def _victims(plot: Plot) -> list[Sheet]:
@@ -40,7 +41,9 @@ def afflict(plot: Plot, debility: str) -> list[str]:
             sheet.gain_debility(name, debility)
         is_spared = debility != WOUNDED and len(sheet.debilities) == held
         sheet.part.set(spared_in=plot.scene.pk if is_spared else None)
-    return [f"{sheet.hero} is {name}" for sheet in victims]
+    return [
+        Fiction(f"{sheet.hero} is {name}", f"{sheet.hero} is {name.lower()}") for sheet in victims
+    ]
 
 
 def relieve(plot: Plot, debility: str) -> None:

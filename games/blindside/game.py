@@ -8,7 +8,7 @@ from django.http import QueryDict
 
 from characters.models import Hero
 from characters.text import LINE_LENGTH, tidy_line
-from games.blindside import actions, charts, turn
+from games.blindside import actions, charts, situation, telling, turn
 from games.blindside.file_parts import HousePart, PremisePart
 from games.blindside.forms import NewHeroForm, roll_newcomer
 from games.blindside.heroes import BlindsideHeroes
@@ -17,7 +17,7 @@ from games.blindside.panels import Guide, Reminder, SceneMap, Vision
 from games.blindside.plot import Plot
 from games.blindside.rules.scenes import focus_of
 from games.blindside.sheet import Sheet
-from sessions.cards import Card
+from sessions.cards import Card, Situation
 from sessions.charts import Chart, Row
 from sessions.dice import Dice
 from sessions.games import Command, Game
@@ -46,7 +46,8 @@ def _redress_opening(play: Play, scene: Scene) -> None:
     latest = entries.exclude(kind=Kind.NOTICE).order_by("pk").last()
     if latest and latest.kind == Kind.SCENE and latest.card.title == scene.heading:
         opening = play.entry(latest.pk)
-        play.amend(opening, opening.card.but(detail=scene.dressing))
+        card = telling.with_scene(opening.card, scene)
+        play.amend(opening, card.but(bookkeeping=not card.moment))
 
 
 class Blindside(Game):
@@ -69,6 +70,7 @@ class Blindside(Game):
         "ask": Command("blindside.oracle", "question", "`/ask is she armed?` asks the oracle")
     }
     message_hint = "Speak, or /ask the oracle"
+    marks_fiction = True
 
     def sheet(self, state: TableState, hero: Hero) -> Sheet:
         return Sheet(state, hero)
@@ -101,6 +103,12 @@ class Blindside(Game):
 
     def can_roll(self, state: TableState, hero: Hero) -> bool:
         return not Sheet(state, hero).is_dead
+
+    def retold(self, kind: str, card: Card) -> Card:
+        return telling.retold(kind, card)
+
+    def situation(self, state: TableState) -> Situation:
+        return situation.of(Plot(state))
 
     def start_scene(self, play: Play, card: Card) -> None:
         """It dresses the scene that the map has led to, and moves nothing on."""

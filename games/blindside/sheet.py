@@ -9,6 +9,7 @@ from games.blindside.plot import Plot
 from games.blindside.rules import debilities, foresight, stats
 from games.blindside.rules.foresight import BLOCKED, MAX_FORESIGHT, MAX_MOTIFS, MotifUse
 from games.blindside.sheet_data import MAX_DEBILITIES, at_five, boxes_in_pairs
+from sessions.cards import Fiction
 from sessions.charts import Row
 from sessions.dice import Dice, draw, throw
 from sessions.refusals import Refusal
@@ -138,7 +139,8 @@ class Sheet:
         told = [", ".join(moved), *(f"No longer {had[stat]}" for stat in had if stat not in has)]
         for stat in has:
             if stat not in had:
-                told.append(f"Becomes {has[stat]}, while {stat} is {stats.MAX_STAT}")
+                line = f"Becomes {has[stat]}, while {stat} is {stats.MAX_STAT}"
+                told.append(Fiction(line, f"{self.hero} grows {has[stat].lower()}"))
                 self.owe_debility(at_five(stat))
         return told
 
@@ -159,7 +161,7 @@ class Sheet:
         if self.is_full:
             return [f"The sheet has no room for another Debility: {name}"]
         Debility.objects.create(hero_id=self.hero.pk, name=name, key=key)
-        return [f"Gains a Debility: {name}"]
+        return [Fiction(f"Gains a Debility: {name}", f"It leaves its mark on {self.hero}: {name}")]
 
     def shed(self, name: str) -> None:
         """Removes a Debility by its key or, if it has none, by its words."""

@@ -90,4 +90,7 @@ def context(sheet: Sheet, draft: QueryDict) -> dict[str, Any]:
         return {"stage": "blindside/turn/dead.html"}
     if decision := decisions.facing(sheet, roll):
         return {"stage": "blindside/turn/decide.html", "decision": decision}
-    return {"stage": "blindside/turn/build.html", "pool": PoolForm(sheet, draft)}
+    is_over = sheet.plot.story and not sheet.plot.is_running
+    is_wanted = not is_over or draft or sheet.hero.seating.call
+    stage = "build" if is_wanted else "afterwards"
+    return {"stage": f"blindside/turn/{stage}.html", "pool": PoolForm(sheet, draft)}

@@ -34,3 +34,7 @@ def with_answer(card: Card, face: int, look: str = "") -> Card:
 def sentence(words: str) -> str:
     """With a capital and a full stop, unless a table's own entry brought its own ending."""
     return capfirst(words) + ("" if words.endswith((".", "!", "?", "…", "”")) else ".")
+
+
+def uncapped(words: str) -> str:
+    return words[:1].lower() + words[1:]

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from games.blindside import charts, fates
+from games.blindside import charts, fates, telling
 from games.blindside.models import Scene, Story
 from games.blindside.plot import Plot
 from games.blindside.rules import scenes
@@ -44,6 +44,6 @@ class MovesStory(Action):
             location=kept.get("location") or chart(charts.LOCATION).roll(dice),
             conflict=kept.get("conflict") or chart(charts.CONFLICT).roll(dice),
         )
-        card = Card(scene.heading, scene.dressing)
+        card = telling.with_scene(Card(), scene)
         told = fates.afflict(self.plot, focus.debility) if focus.debility else []
         self.play.log(card.noting(*told), Kind.SCENE)

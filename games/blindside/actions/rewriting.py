@@ -6,7 +6,7 @@ from django import forms
 
 from characters.inputs import LineField
 from characters.text import LINE_LENGTH
-from games.blindside import charts, fates
+from games.blindside import charts, fates, telling
 from games.blindside.actions.moves_story import MovesStory
 from games.blindside.rules import scenes
 from games.blindside.rules.scenes import Focus
@@ -51,7 +51,7 @@ class ChangePart(MovesStory):
     def perform(self, text: str, row: int | None, reroll: bool) -> None:
         if not (text or reroll or row is not None):
             raise Refusal("Roll it again, pick an entry, or write your own.")
-        afflicted = []
+        afflicted, debility = [], self.plot.scene.focus.debility
         if self.part == "focus":
             afflicted = self.change_focus(text, row, reroll)
         else:
@@ -59,8 +59,26 @@ class ChangePart(MovesStory):
             holder = self.story if self.part in ("disaster", "place") else self.plot.scene
             holder.set(**{self.part: drawn.text if drawn else text})
         told = [line for line in self.play.changes.told() if not line.startswith("Debility")]
-        card = Card(title="changes the story").noting(*told or ["It comes out the same"])
-        self.play.log(card.noting(*afflicted))
+        card = Card(title="changes the story", bookkeeping=True)
+        self.play.log(card.noting(*told or ["It comes out the same"], *afflicted))
+        if self.part in ("disaster", "place"):
+            self.retell_vision()
+        else:
+            self.retell_scene(debility, afflicted)
+
+    def retell_vision(self) -> None:
+        if entry := telling.vision_of(self.play):
+            self.play.amend(entry, telling.with_vision(entry.card, self.story))
+
+    def retell_scene(self, old_debility: str, afflicted: list[str]) -> None:
+        scene = self.plot.scene
+        if entry := telling.opening_of(self.play, scene):
+            card = telling.with_scene(entry.card, scene)
+            if old_debility != scene.focus.debility:
+                lapsed = f" is {charts.NAMED_DEBILITIES.get(old_debility)}"
+                kept = tuple(line for line in card.lines if not line.endswith(lapsed))
+                card = card.but(lines=kept, fiction=()).noting(*afflicted)
+            self.play.amend(entry, card)
 
     def change_focus(self, text: str, row: int | None, reroll: bool) -> list[str]:
         """Returns what the new focus does to the heroes."""

@@ -16,8 +16,8 @@ from games.blindside.rules import foresight, rolling
 from games.blindside.rules.rolling import UNLUCKY, Outcome, PoolDie
 from games.blindside.sheet import Sheet
 from sessions.action import cleaned
-from sessions.cards import Card
-from sessions.hero_actions import OpensRoll, RollStep, ThrowsDice
+from sessions.cards import Card, Fiction
+from sessions.hero_actions import OpensRoll, RollStep, ThrowsDice, trying
 from sessions.refusals import Refusal, Stale
 
 NEW_DEBILITY = "a new Debility"  # a Resource's key
@@ -37,6 +37,7 @@ class StartRoll(OpensRoll):
         chosen = cleaned(pool)
         card = Card(
             title=f"attempts: {chosen['attempt']}" if chosen["attempt"] else "rolls",
+            deed=trying(chosen["attempt"]),
             why=(*pool.why, *[wording.SHORT_POOL] * pool.is_short),
             open=True,
         )
@@ -210,5 +211,5 @@ class Decide(MovesRollOn, TakesDebility):
         if roll:
             self.move_on(self.card.noting(*told))
         else:
-            first = told[0]
-            self.log(Card(title=first[0].lower() + first[1:]))
+            card = Card(title=wording.uncapped(told[0]), narrated=True)
+            self.log(card.telling(told[0].told if isinstance(told[0], Fiction) else ""))

@@ -3,12 +3,12 @@
 from django import forms
 
 from characters.models import Hero
-from games.blindside import fates
+from games.blindside import fates, telling
 from games.blindside.actions.moves_story import MovesStory
 from games.blindside.rules import foresight
 from games.blindside.rules.scenes import CLIMAX, DIRE_STRAITS, NODES, Next
 from games.blindside.sheet import Sheet
-from sessions.cards import Card
+from sessions.cards import Card, Fiction
 from sessions.dice import throw
 from sessions.refusals import Stale
 
@@ -78,9 +78,13 @@ class NameSurvivors(MovesStory):
         asked = self.params.getlist("initial-survivors")
         cast = [Sheet(self.state, hero) for hero, _ in self.plot.cast]
         dead = [s for s in cast if str(s.hero.pk) in asked and s.hero.pk not in survivors]
-        card = Card(title="ends Dire Straits")
+        fallen = " and ".join(sheet.hero.name for sheet in dead)
+        card = Card(
+            title="ends Dire Straits", narrated=True, moment=telling.death(fallen) if dead else None
+        )
         for sheet in cast:
-            card = card.noting(f"{sheet.hero} dies" if sheet in dead else self.survive(sheet))
+            told = Fiction(f"{sheet.hero} dies") if sheet in dead else self.survive(sheet)
+            card = card.noting(told)
         self.plot.scene.set(survivors_named=True)
         self.play.log(card)
         for sheet in dead:
@@ -92,4 +96,4 @@ class NameSurvivors(MovesStory):
         count = foresight.survivors_dice(rule, len(sheet.foresight), sheet.debility_keys)
         sheet.gain_foresight(throw(self.play.dice, count))
         fresh = f", with fresh Foresight: {', '.join(map(str, sheet.faces))}" if count else ""
-        return f"{sheet.hero} survives{fresh}"
+        return Fiction(f"{sheet.hero} survives{fresh}", f"{sheet.hero} comes through alive")

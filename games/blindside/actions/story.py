@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 
 from characters.inputs import ProseField
-from games.blindside import charts, wording
+from games.blindside import charts, telling
 from games.blindside.actions.moves_story import MovesStory
 from games.blindside.models import HouseRule, Part, Story
 from games.blindside.rules.foresight import MAX_FORESIGHT
@@ -49,8 +49,7 @@ class Begin(Bookend):
         story = Story.objects.create(table=self.table, disaster=disaster, place=place)
         for pk in dead:
             Part.objects.create(table=self.table, story=story, hero_id=pk, dead=True, sits_out=True)
-        vision = f"{wording.sentence(disaster)} {wording.sentence(place)}"
-        card = Card(title="begins a story, with a vision", text=vision)
+        card = telling.with_vision(Card(), story)
         for hero in self.state.heroes:
             sheet = Sheet(self.state, hero)
             told = (
@@ -71,7 +70,7 @@ class Begin(Bookend):
 
 _ENDINGS = {
     "deserted": "Nobody was left",
-    "averted": "The Disaster was averted",
+    "averted": telling.AVERTED,
     "struck": "The Disaster came to pass",
 }
 
@@ -98,8 +97,7 @@ class End(Bookend):
         is_early = not (self.plot.outlook.next is Next.ENDING or self.plot.is_deserted)
         early = ["The story hasn't reached its Climax."] * is_early
         self.warn([*early, *self.unfinished], "End it anyway")
-        card = Card(title=f"The end: {_ENDINGS[ending][0].lower()}{_ENDINGS[ending][1:]}")
-        self.play.log(card.but(text=epilogue), Kind.SCENE)
+        self.play.log(telling.the_end(_ENDINGS[ending], epilogue), Kind.SCENE)
         self.void_rolls()
         story.set(ending=_ENDINGS[ending])
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from characters.inputs import LineField, Suggesting
 from characters.text import counted
-from games.blindside import charts, fates
+from games.blindside import charts, fates, telling
 from games.blindside.actions.takes_debility import TakesDebility
 from games.blindside.forms import StatFields
 from games.blindside.models import Debility
@@ -52,6 +52,7 @@ class Regain(AsksForDebility, ThrowsDice):
             dice=(Die(face, look="foresight"),),
             typed=self.typed,
         )
+        card = card.narrating(f"{self.hero} Sees a little further")
         self.log(card.noting(*sheet.gain_debility(debility)), Kind.ROLL)
 
 
@@ -67,7 +68,8 @@ class AddDebility(AsksForDebility):
     def perform(self, debility: str) -> None:
         self.check_debility(debility)
         self.sheet.gain_debility(debility)
-        self.log(Card(title=f"gains a Debility: {self.sheet.debilities[-1].name}"))
+        name = self.sheet.debilities[-1].name
+        self.log(Card(title=f"gains a Debility: {name}", deed=f"has a new trouble: {name}"))
 
 
 class RemoveDebility(HeroAction):
@@ -76,7 +78,8 @@ class RemoveDebility(HeroAction):
     def perform(self) -> None:
         debility = self.part(Debility, "debility")
         debility.delete()
-        self.log(Card(title=f"is rid of a Debility: {debility.name}"))
+        name = debility.name
+        self.log(Card(title=f"is rid of a Debility: {name}", deed=f"is over one trouble: {name}"))
 
 
 class Divide(HeroAction, StatFields):
@@ -109,7 +112,8 @@ class Perish(HeroAction):
         part = self.sheet.part
         if part is None or part.dead:
             raise Stale(f"{self.hero} isn't in a story that is being played.")
-        self.log(Card(title="dies, and leaves the story"))
+        moment = telling.death(self.hero.name)
+        self.log(Card(title="dies, and leaves the story", deed="dies", moment=moment))
         fates.leave_story(self.play, self.sheet)
         fates.end_if_all_are_dead(self.play)
 

@@ -10,6 +10,7 @@ from games.blindside.models import Roll, Task
 from games.blindside.rules import complications, stats
 from games.blindside.rules.complications import Effect
 from games.blindside.rules.rolling import Outcome
+from sessions.cards import Fiction
 from sessions.dice import Dice
 
 
@@ -72,6 +73,7 @@ _EFFECTS: dict[str, str] = {
     Effect.LOSE_FORESIGHT: "you choose which",
     Effect.ROLL_TWO: "two more Complications",
 }
+_RULES_ONLY = (Effect.RAISE_HIGHEST, Effect.LOSE_FORESIGHT, Effect.ROLL_TWO)
 
 
 class ChooseComplication(RollTask):
@@ -95,9 +97,13 @@ class ChooseComplication(RollTask):
 
     def take(self, key: str, words: str, dice: Dice) -> list[str]:
         column = self.roll.tasks[0].column
+        is_only_a_rule = self.effects(column)[key] in _RULES_ONLY
         super().take(key, words, dice)
         told = self.sheet.plot.chart(charts.COMPLICATION).finish(key, dice)
-        return [f"Complication, on a {column}: {f'{words} ({told})' if words else told}"]
+        line = f"Complication, on a {column}: {f'{words} ({told})' if words else told}"
+        if is_only_a_rule and not words:
+            return [line]
+        return [Fiction(line, capfirst(words) or f"A complication: {told}")]
 
     def apply(self, task: Task, key: str, words: str) -> list[str]:
         match self.effects(task.column)[key]:

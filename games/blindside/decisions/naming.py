@@ -5,6 +5,7 @@ from games.blindside import charts
 from games.blindside.decisions.base import OWN_WORDS, Decision, Option
 from games.blindside.models import Motif
 from games.blindside.rules.scenes import WOUNDED
+from sessions.cards import Fiction
 from sessions.dice import Dice
 from sessions.refusals import Refusal
 
@@ -88,7 +89,7 @@ class NameMotif(Decision):
         if not words:
             return ["Names no motif"]
         if words.casefold() in (motif.name.casefold() for motif in sheet.motifs):
-            return [f"Sees a motif again: {words}"]
+            return [Fiction(f"Sees a motif again: {words}", f"An image returns: {words}")]
         part.set(motif_named_in=sheet.plot.scene_key)
         Motif.objects.create(hero_id=sheet.hero.pk, name=words)
-        return [f"Names a motif: {words}"]
+        return [Fiction(f"Names a motif: {words}", f"An image from the vision: {words}")]

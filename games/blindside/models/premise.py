@@ -30,6 +30,10 @@ class Premise(Hideable):
         verbose_name_plural = "vision"
 
     @property
+    def fitting_emblem(self) -> str:
+        return "all-seeing-eye"
+
+    @property
     def main_offer(self) -> Offer | None:
         return None if self.played else Offer("Begin", "blindside.begin")
 
