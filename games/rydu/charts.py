@@ -4,6 +4,7 @@ import tomllib
 from importlib.resources import files
 from typing import Any, NamedTuple
 
+from characters import emblems
 from sessions.charts import Column, Row
 from sessions.dice import Dice, draw
 
@@ -24,6 +25,10 @@ class Beast(NamedTuple):
     about: str
     instinct: str
     moves: str  # one a line
+
+    @property
+    def emblem(self) -> str:
+        return emblems.fitting(emblems.Sort.FOE, self.name, self.tags)
 
 
 def _read(path: str) -> dict[str, Any]:

@@ -74,6 +74,7 @@ def figures_for(play: Play, seat: Seat, name: str, key: str = "") -> Beast | Kep
 
 
 def enter(play: Play, kind: Beast | KeptFoe, size: int = 1, *, hidden: bool = False) -> Group:
+    looks = kind.looks if isinstance(kind, KeptFoe) else {}
     if isinstance(kind, KeptFoe):
         kind.set(hidden=kind.hidden and hidden)  # once met, it is known
         kind = kind.stats
@@ -81,5 +82,6 @@ def enter(play: Play, kind: Beast | KeptFoe, size: int = 1, *, hidden: bool = Fa
     beside = [foe for foe in play.state.rows(Foe) if foe.hidden == hidden]
     require_room(beside, size)
     names = free_names(kind.name, beside, numbered=size > 1)
-    shared = kind._asdict() | {"table": play.table, "dice_left": kind.hit_dice, "hidden": hidden}
+    shared = kind._asdict() | looks
+    shared |= {"table": play.table, "dice_left": kind.hit_dice, "hidden": hidden}
     return Group([Foe.objects.create(**shared | {"name": next(names)}) for _ in range(size)])

@@ -6,7 +6,7 @@ from django.http import QueryDict
 
 from characters.kinds import HeroForm
 from characters.models import Hero
-from games.rydu import actions, turn, world
+from games.rydu import actions, situation, telling, turn, world
 from games.rydu.actions.house import SetHouseRules
 from games.rydu.file_parts import FoesPart, HousePart
 from games.rydu.forms import NewHeroForm
@@ -17,7 +17,7 @@ from games.rydu.room_file import RoomsPart
 from games.rydu.sheet import Sheet, end_ongoing
 from games.rydu.sheet_data import RyduData
 from games.rydu.stage_panel import Stage
-from sessions.cards import Card
+from sessions.cards import Card, Situation
 from sessions.charts import Chart
 from sessions.dice import Dice
 from sessions.games import Command, Game
@@ -41,6 +41,7 @@ class Rydu(Game):
     prep_models = (KeptFoe, Foe, Room)
     adventure_parts = (HousePart(), FoesPart(), RoomsPart())
     adventures = (Path(__file__).parent / "adventures" / "winters-boots.md",)
+    marks_fiction = True
 
     def roll_hero(self, state: TableState, dice: Dice) -> tuple[str, RyduData]:
         return roll_hero(dice, world.lists_at(state), world.house_rules(state).starting_luck)
@@ -65,6 +66,12 @@ class Rydu(Game):
 
     def can_help(self, state: TableState, hero: Hero) -> bool:
         return Sheet(state, hero).vitals.luck > 0
+
+    def retold(self, kind: str, card: Card) -> Card:
+        return telling.retold(kind, card)
+
+    def situation(self, state: TableState) -> Situation:
+        return situation.of(state)
 
     def start_scene(self, play: Play, card: Card) -> None:
         super().start_scene(play, card.noting(*end_ongoing(play.state)))

@@ -65,4 +65,7 @@ def free_names(name: str, others: Iterable["Foe"], *, numbered: bool = False) ->
 def entrance_of(*groups: Group) -> Card:
     names = tuple(group.told for group in groups)
     each = (group.first.strength + " each" * group.is_several for group in groups)
-    return Card(title=f"brings {' and '.join(names)} on stage", detail="; ".join(each), met=names)
+    listed = " and ".join(names)
+    card = Card(title=f"brings {listed} on stage", detail="; ".join(each), met=names)
+    picture = next(filter(None, (group.first.picture for group in groups)), None)
+    return card.but(picture=picture).narrating(f"Enter {listed}")

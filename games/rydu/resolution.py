@@ -6,7 +6,7 @@ from games.rydu.rules.basic import Outcome
 from games.rydu.rules.growth import Knack
 from games.rydu.rules.harm import Exchange
 from games.rydu.sheet import Sheet
-from sessions.cards import Card, Offer
+from sessions.cards import Card, Fiction, Offer
 from sessions.dice import Dice
 
 
@@ -43,9 +43,11 @@ def exchange_blows(sheet: Sheet, roll: Roll, exchange: Exchange, card: Card) -> 
     if exchange.dealt and foe and foe.dice_left:
         foe.set(dice_left=max(0, foe.dice_left - exchange.dealt))
         if not foe.dice_left and not foe.hidden:
-            card = card.noting(f"{foe.name} is beaten: the winner says what happens")
+            beaten = f"{foe.name} is beaten"
+            card = card.noting(Fiction(f"{beaten}: the winner says what happens", beaten))
+            card = card.but(moment=foe.defeat_among(sheet.state.rows(Foe)))
     if trait := sheet.trait(exchange.trait):
-        card = card.noting(*sheet.hurt(trait, exchange.taken))
+        card = card.telling(f"{sheet.hero} is hurt").noting(*sheet.hurt(trait, exchange.taken))
         if foe and not foe.dice_left and not foe.hidden and trait.down:
             card = card.noting("Both have fallen, so the table decides together")
     return _finish(sheet, roll, card)

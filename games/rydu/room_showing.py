@@ -26,7 +26,8 @@ def show(play: Play, room: Room) -> None:
     """The players get it on their map, and the party stays where it is."""
     put_on_map(play.state, room)
     title = f"shows {room.name or str(room).lower()} on the map"
-    play.log(Card(title, room.description, room.public_words, document=True))
+    card = Card(title, room.description, room.public_words, document=True, picture=room.picture)
+    play.log(card.but(bookkeeping=True))
 
 
 def hide(play: Play, room: Room) -> None:

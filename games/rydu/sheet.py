@@ -9,6 +9,7 @@ from games.rydu.models import Gear, Injury, Secret, Trait, Vitals
 from games.rydu.rules import growth
 from games.rydu.rules.growth import MAX_RATING, Knack
 from games.rydu.rules.luck import Purse
+from sessions.cards import Fiction, Moment, Tone
 from sessions.dice import Dice
 from sessions.state import TableState
 
@@ -143,7 +144,8 @@ class Sheet:
         for _ in range(dice):
             Injury.objects.create(hero_id=self.hero.pk, trait=trait, note=note, fresh=True)
         self.vitals.set(stable=False, tried_recovery=False)
-        return [f"Loses {counted(dice, 'die', 'dice')} from {trait.name}", *self.settle_if_stuck()]
+        lost = f"Loses {counted(dice, 'die', 'dice')} from {trait.name}"
+        return [lost, *self.settle_if_stuck()]
 
     def settle_if_stuck(self) -> list[str]:
         may_yet_buy = any(injury.fresh and self.remedies(injury) for injury in self.injuries)
@@ -151,14 +153,16 @@ class Sheet:
 
     def settle(self) -> list[str]:
         """Ends the moment for Tough and Reflexes. A Trait that is still empty fells the hero."""
-        told = []
+        told: list[str] = []
         for trait in self.traits:
             fresh = [injury for injury in self.injuries_of(trait) if injury.fresh]
             for injury in fresh:
                 injury.set(fresh=False)
             if fresh and not self.dice(trait):
                 trait.set(down=True)
-                told = [f"{self.hero} is down: the winner says what happens"]
+                down = f"{self.hero} is down"
+                moment = Moment(down, "knocked-out-stars", Tone.BAD)
+                told = [Fiction(f"{down}: the winner says what happens", down, moment)]
         return told
 
     def heal(self, injuries: list[Injury]) -> list[str]:
@@ -169,7 +173,7 @@ class Sheet:
         named = ", ".join(dict.fromkeys(injury.note for injury in injuries if injury.note))
         regained = f"Regains {counted(len(injuries), 'die', 'dice')}"
         told = [f"{regained}: {named}" if named else regained] if injuries else []
-        return told + ([f"{self.hero} is up again"] if was_down and not self.is_down else [])
+        return told + [Fiction(f"{self.hero} is up again")] * (was_down and not self.is_down)
 
     def stand_up(self) -> None:
         """Drops the labels that no longer hold, once dice have come back."""
@@ -181,7 +185,7 @@ class Sheet:
 
     def fall_into_dire_straits(self, dice: Dice) -> list[str]:
         self.vitals.set(dire_straits=world.inspiration(self.state, dice, "dire"))
-        return [f"In dire straits: {self.vitals.dire_straits}"]
+        return [Fiction(f"In dire straits: {self.vitals.dire_straits}")]
 
 
 def end_ongoing(state: TableState) -> list[str]:

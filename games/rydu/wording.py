@@ -4,7 +4,7 @@ from characters.text import counted
 from games.rydu.models import Roll
 from games.rydu.rules import harm
 from games.rydu.rules.basic import Outcome, Pick, Source
-from sessions.cards import Card, Die, Tone
+from sessions.cards import Card, Die, Fiction, Tone
 
 RESULTS = {Outcome.MISS: "Miss", Outcome.HIT: "Hit", Outcome.FULL_HIT: "Full hit"}
 TONES = {Outcome.MISS: Tone.BAD, Outcome.HIT: Tone.MIXED, Outcome.FULL_HIT: Tone.GOOD}
@@ -29,9 +29,9 @@ EXCHANGES = {
     "take": "Take the blow",
 }
 EXCHANGES_TOLD = {
-    "trade": "Takes the blow to hit harder",
-    "position": "Loses position",
-    "something": "Loses something: a resource, an ally or gear",
+    "trade": Fiction("Takes the blow to hit harder", "It means taking a blow in return"),
+    "position": Fiction("Loses position", "Ground is lost"),
+    "something": Fiction("Loses something: a resource, an ally or gear", "Something is lost"),
     "reflexes": "Reflexes keeps all three, for 1 Luck",
 }
 

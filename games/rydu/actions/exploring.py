@@ -2,13 +2,14 @@
 
 from functools import cached_property
 
-from games.rydu import maps, room_showing, world
+from games.rydu import maps, room_headings, room_showing, world
 from games.rydu.bestiary import offer_to_bring
 from games.rydu.map_drawing import square_key
 from games.rydu.models import Dungeon, Room
 from games.rydu.rules import dungeon as rules
 from games.rydu.rules.dungeon import MAX_ROOMS, Area, Square
 from games.rydu.sheet import end_ongoing
+from games.rydu.telling import FIRST_ROOM, in_prose
 from sessions.action import Action, Who
 from sessions.cards import Card, Die, Offer, Tone
 from sessions.models import Kind, links
@@ -30,12 +31,9 @@ def arrive(play: Play, room: Room) -> None:
     assert dungeon
     dungeon.set(party_room=room)
     if is_new:
-        where = (f"Room {room.number}",) if room.name else ()
-        why = tuple(filter(None, (*where, room.exit_names)))
-        card = Card(room.label, room.description, room.public_words, why=why)
-        card = card.but(offers=monster_offer(room), document=bool(card.text))
+        card = room_headings.on_entering(Card(offers=monster_offer(room)), room)
     else:
-        card = Card(title=f"Back in {room.name or str(room).lower()}", detail=room.description)
+        card = room_headings.on_returning(Card(), room)
     play.log(card.noting(*end_ongoing(play.state)), Kind.SCENE)
     if is_new and (secrets := room_showing.secrets_card(room)):
         play.log(secrets, Kind.NOTICE, secret=True)
@@ -59,7 +57,7 @@ class StartDungeon(Action):
         square = maps.clear_ground(self.state)._asdict()
         room = Room(table=self.table, exits=exits, theme=area.theme, **square)
         room_showing.put_on_map(self.state, room, area)
-        card = Card(title="Into the dungeon: room 1", detail=area.theme, why=(room.exit_names,))
+        card = Card(title=FIRST_ROOM, detail=area.theme, why=(room.exit_names,))
         self.play.log(card.noting(*end_ongoing(self.state)), Kind.SCENE)
 
     def clear_away(self, dungeon: Dungeon) -> None:
@@ -174,7 +172,7 @@ class LookForAnotherWay(InDungeon):
         beyond = maps.room_at(self.state, room.square.toward(way))
         joins = f", to room {beyond.number}" if beyond and beyond.number else ""
         card = Card(title="looks for another way", text=room.exit_name(way) + joins)
-        self.play.log(card, Kind.DRAW)
+        self.play.log(card.narrating(f"There is another way: {room.exit_name(way)}"), Kind.DRAW)
 
 
 class RollHazard(InDungeon):
@@ -186,7 +184,8 @@ class RollHazard(InDungeon):
             raise Stale("No hazard lurks in this room.")
         room.set(contents=rules.roll_lurking_hazard(self.play.dice, world.lists_at(self.state)))
         card = Card(title="rolls the lurking hazard", text=room.holds, offers=monster_offer(room))
-        self.play.log(card, Kind.DRAW)
+        told = f"It only looked empty. {in_prose(room.holds)}"
+        self.play.log(card.narrating(told), Kind.DRAW)
 
 
 class Search(InDungeon):
@@ -223,4 +222,4 @@ class Search(InDungeon):
                 for hero in takers
             ),
         )
-        self.play.log(card, Kind.ROLL)
+        self.play.log(card.narrating(f"A search turns up {treasure or 'nothing'}"), Kind.ROLL)

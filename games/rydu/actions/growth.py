@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import Any
 
 from django import forms
+from django.utils.text import capfirst
 
 from characters.inputs import LineField, ProseField
 from games.rydu import wording, world
@@ -13,7 +14,7 @@ from games.rydu.rules import growth
 from games.rydu.rules.growth import EFFECTS, MAX_RATING, NAMES, Knack
 from games.rydu.sheet import Sheet
 from sessions.action import Who
-from sessions.cards import Card
+from sessions.cards import Card, Moment, Tone
 from sessions.hero_actions import AboutHero, HeroAction
 from sessions.models import Kind
 from sessions.refusals import Refusal
@@ -53,15 +54,17 @@ class Buys(HeroAction):
         self.cost = self.sheet.advance_cost
         self.button = f"Buy it for {self.cost} Luck"
 
-    def tell(self, bought: str) -> None:
-        self.log(Card(title=f"trades {self.cost} Luck for {bought}"))
+    def tell(self, bought: str, deed: str = "", gain: str = "") -> None:
+        """`deed` is how the story puts it, and `gain` the name of what was bought."""
+        moment = Moment(gain or bought, "laurels", Tone.GOOD, f"{self.hero} advances")
+        self.log(Card(title=f"trades {self.cost} Luck for {bought}", deed=deed, moment=moment))
 
     def buy_secret(self, knack: Knack, **details: Any) -> None:
         self.sheet.keep(
             growth.buy_secret(self.sheet.vitals.purse, knack, self.sheet.knacks, self.cost)
         )
         secret = Secret.objects.create(hero_id=self.hero.pk, knack=knack.value, **details)
-        self.tell(f"a Secret: {secret}")
+        self.tell(f"a Secret: {secret}", f"learns a secret: {secret}", str(secret))
 
 
 class RaiseTrait(Buys):
@@ -73,7 +76,8 @@ class RaiseTrait(Buys):
         self.sheet.keep(purse)
         trait.set(rating=rating)
         self.sheet.stand_up()
-        self.tell(f"a die on {trait.name}, which now has {wording.dice(rating)}")
+        bought = f"a die on {trait.name}, which now has {wording.dice(rating)}"
+        self.tell(bought, f"grows in one strength: {trait.name}", capfirst(trait.name))
 
 
 class BuyTrait(Buys):
@@ -93,7 +97,7 @@ class BuyTrait(Buys):
             growth.buy_trait(self.sheet.vitals.purse, len(self.sheet.traits), self.cost)
         )
         Trait.objects.create(hero_id=self.hero.pk, name=name)
-        self.tell(f"a new Trait: {name}")
+        self.tell(f"a new Trait: {name}", f"finds a new strength: {name}", capfirst(name))
 
 
 class BuySecret(Buys):

@@ -37,7 +37,8 @@ class TakeHarm(HeroAction):
         hit = self.sheet.trait(trait)
         assert hit
         told = self.sheet.hurt(hit, min(dice, self.sheet.dice(hit)), note)
-        self.log(Card(title="is hurt", detail=note).noting(*told))
+        deed = f"is hurt: {note}" if note else ""
+        self.log(Card(title="is hurt", detail=note, deed=deed).noting(*told))
 
 
 class AboutInjury(HeroAction):
@@ -65,7 +66,7 @@ class NoteInjury(AboutInjury):
 
     def perform(self, note: str) -> None:
         self.injury.set(note=note)
-        self.log(Card(title="names an injury", detail=note))
+        self.log(Card(title="names an injury", detail=note, deed=f"has an injury: {note}"))
 
 
 class BuyBack(AboutInjury):
@@ -77,7 +78,7 @@ class BuyBack(AboutInjury):
             raise Refusal(f"{secret} can't buy that die back now. It takes 1 Luck.")
         self.sheet.spend(1)
         told = self.sheet.heal([self.injury]) + self.sheet.settle_if_stuck()
-        self.log(Card(title="spends 1 Luck", detail=str(secret)).noting(*told))
+        self.log(Card(title="spends 1 Luck", detail=str(secret), narrated=True).noting(*told))
 
 
 class AcceptHarm(HeroAction):
@@ -87,7 +88,7 @@ class AcceptHarm(HeroAction):
     def perform(self) -> None:
         if not any(injury.fresh for injury in self.sheet.injuries):
             raise Stale("That harm has already been settled.")
-        self.log(Card(title="takes the harm").noting(*self.sheet.settle()))
+        self.log(Card(title="takes the harm", narrated=True).noting(*self.sheet.settle()))
 
 
 class Rest(HeroAction):

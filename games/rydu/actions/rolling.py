@@ -9,7 +9,7 @@ from games.rydu.rules import basic, growth
 from games.rydu.sheet import Sheet
 from sessions.action import cleaned
 from sessions.cards import Card, Die, Tone
-from sessions.hero_actions import OpensRoll
+from sessions.hero_actions import OpensRoll, trying
 from sessions.models import Kind
 from sessions.refusals import Refusal
 
@@ -75,7 +75,8 @@ class StartRoll(OpensRoll):
             Roll.Purpose.BASIC: f"uses {pool.move.name}" if pool.move else "",
         }[pool.purpose]
         title = f"{doing or 'attempts'}: {attempt}" if attempt else doing or "rolls"
-        return Card(title=title, detail=trait.name if trait else "")
+        deed = f"{doing}, and {trying(attempt)}" if doing and attempt else doing or trying(attempt)
+        return Card(title=title, detail=trait.name if trait else "", deed=deed)
 
     def be_jaded(self, pool: PoolForm, fell: list[str]) -> None:
         if not pool.may_be_jaded:
@@ -92,5 +93,6 @@ class StartRoll(OpensRoll):
             tone=Tone.GOOD if skipped else Tone.BAD,
             gloss="seen it all before" if skipped else "make the basic roll",
             typed=self.typed,
+            bookkeeping=not skipped,
         )
         self.log(card.noting("Spends 1 Luck", *fell), Kind.ROLL)

@@ -6,7 +6,7 @@ from django import forms
 
 from characters.inputs import LineField, ProseField
 from characters.text import LINE_LENGTH, counted
-from games.rydu import maps
+from games.rydu import maps, room_headings
 from games.rydu.actions.rooms import AboutRoom
 from games.rydu.forms import suggest
 from games.rydu.models import KeptFoe, Room
@@ -162,7 +162,7 @@ class EditRoom(AboutRoom, WritesRoom, EditsPrep):
         return SECRET if way in room.hidden_exits else DOOR if way in room.exits else WALL
 
     def perform(self, text: str, seen: str, **sent: Any) -> None:
-        room = self.room
+        room, old_name = self.room, self.room.name
         changed = {name: sent[name] for name in self.changed_data if name in sent}
         doors = {way: changed.get(DIRECTIONS[way], self.door(way)) for way in WAYS}
         values = {name: changed[name] for name in changed.keys() & {"name", "foes", "treasure"}}
@@ -181,6 +181,8 @@ class EditRoom(AboutRoom, WritesRoom, EditsPrep):
         if maps.plan_of(self.state) != known:
             maps.note_new_layout(self.state)
         self.tell_those_who_can_see(room)
+        if self.play.public_changes().touch((Room,)):
+            room_headings.refresh(self.play, room, old_name)
 
     def free(self, key: str | None) -> str | None:
         if key and not is_key(key):

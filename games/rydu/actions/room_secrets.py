@@ -60,7 +60,8 @@ class RevealDoor(RoomSecret):
             raise Stale("The players know neither side of that door yet.")
         maps.set_exits(self.state, room, room.exits + way, way)
         where = room.name or str(room).lower()
-        self.play.log(Card(title=f"reveals the {room.exit_name(way)} in {where}"))
+        card = Card(title=f"reveals the {room.exit_name(way)} in {where}")
+        self.play.log(card.narrating(f"A hidden way comes to light: the {room.exit_name(way)}"))
         self.withdraw_offer(way=str(self.params["way"]))
 
 

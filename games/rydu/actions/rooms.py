@@ -7,7 +7,7 @@ from django import forms
 
 from characters.inputs import LineField
 from characters.text import LINE_LENGTH
-from games.rydu import maps, world
+from games.rydu import maps, room_headings, world
 from games.rydu.actions.exploring import monster_offer
 from games.rydu.actions.gear import add_gear
 from games.rydu.forms import suggest
@@ -107,8 +107,10 @@ class ChangesRoom(AboutRoom, Action):
     def tell(self, how: str, **more: Any) -> None:
         room = self.room
         title = f"{how} {str(room).lower()}"
-        card = Card(title=title, lines=self.play.changes.told() or ("It is unchanged",), **more)
+        lines = self.play.changes.told() or ("It is unchanged",)
+        card = Card(title=title, lines=lines, bookkeeping=True, **more)
         self.play.log(card, Kind.EVENT, secret=room.number is None)
+        room_headings.refresh(self.play, room, room.name)
 
     def set_theme(self, theme: str) -> None:
         """The latest room's theme is also the one that the next rooms will have."""
@@ -236,7 +238,8 @@ class RewriteRoom(ChangesRoom, Corrects):
         room.set(**changed)
         if in_secret:
             title = f"hides treasure in {str(room).lower()}"
-            self.play.log(Card(title, room.treasure or "none after all"), secret=True)
+            card = Card(title, room.treasure or "none after all", bookkeeping=True)
+            self.play.log(card, secret=True)
         else:
             self.tell("rewrites", offers=monster_offer(room) if "feature" in changed else ())
 

@@ -128,6 +128,8 @@ class FoeSurrenders(AboutFoe):
             raise Stale(f"{self.foe.name} isn't in the fight.")
         self.foe.set(surrendered=True)
         card = Card(title=f"has {self.foe.name} surrender")
+        card = card.but(moment=self.foe.defeat_among(self.state.rows(Foe)))
+        card = card.narrating(f"{self.foe.name} surrenders")
         self.play.log(card.noting("The winner says what happens"))
 
 

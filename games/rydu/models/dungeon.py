@@ -3,7 +3,10 @@ from typing import TYPE_CHECKING, Any
 
 from django.db import models
 
+from characters import emblems
 from characters.db.tracking import Values
+from characters.emblems.rows import Emblazoned
+from characters.models import Pictured
 from characters.text import LINE_LENGTH, NAME_LENGTH
 from games.rydu.rules.dungeon import KINDS, WAY_NAMES, Area, Contents, Square, in_order
 from games.rydu.rules.room_key import KEY_LENGTH
@@ -31,7 +34,7 @@ class MapRow(TableRow):
         return "the dungeon"
 
 
-class Room(Hideable, MapRow):
+class Room(Hideable, MapRow, Pictured, Emblazoned):
     level = models.SmallIntegerField()
     x = models.SmallIntegerField()
     y = models.SmallIntegerField()
@@ -129,6 +132,11 @@ class Room(Hideable, MapRow):
     def label(self) -> str:
         number = self.number or self.key
         return self.name or (f"Room {number}" if number else "The room ahead")
+
+    @property
+    def fitting_emblem(self) -> str:
+        words = f"{self.public_words} {self.feature} {self.impression} {self.theme} dungeon"
+        return emblems.fitting(emblems.Sort.PLACE, self.name, words)
 
     def number_for(self, is_gm: bool) -> str:
         return (self.key if is_gm else "") or str(self.number or "")

@@ -2,14 +2,16 @@ from typing import TYPE_CHECKING
 
 from django.db import models
 
+from characters.emblems.rows import Emblazoned
 from characters.fields import between
+from characters.models import Pictured
 from characters.text import NAME_LENGTH
 from games.rydu import groups
 from games.rydu.bestiary import BEASTS
 from games.rydu.charts import Beast
 from games.rydu.rules.bands import kind_of
 from games.rydu.rules.foes import MAX_DAMAGE, MAX_HIT_DICE
-from sessions.cards import Offer
+from sessions.cards import Moment, Offer, Tone
 from sessions.models import Hideable, Viewer, links, secret_blocks
 
 if TYPE_CHECKING:
@@ -18,7 +20,7 @@ if TYPE_CHECKING:
 MAX_KEPT = 500
 
 
-class FoeStats(Hideable):
+class FoeStats(Hideable, Pictured, Emblazoned):
     name = models.CharField(max_length=NAME_LENGTH)
     hit_dice = models.PositiveSmallIntegerField()
     damage = models.PositiveSmallIntegerField()
@@ -29,6 +31,7 @@ class FoeStats(Hideable):
 
     name_field = "name"
     text_field = "about"
+    has_portrait = True
 
     class Meta(Hideable.Meta):
         abstract = True
@@ -41,6 +44,15 @@ class FoeStats(Hideable):
     @property
     def strength(self) -> str:
         return groups.strength(self.hit_dice, self.damage)
+
+    @property
+    def fitting_emblem(self) -> str:
+        """Not from its description, which the players don't get."""
+        return self.stats._replace(name=kind_of(self.name)).emblem
+
+    @property
+    def looks(self) -> dict[str, object]:
+        return {"picture": self.picture, "emblem": self.emblem}
 
     def text_for(self, viewer: Viewer) -> str:
         """Like its instinct and moves, its description is for whoever runs it."""
@@ -108,6 +120,14 @@ class Foe(FoeStats):
     @property
     def is_fighting(self) -> bool:
         return self.dice_left > 0 and not self.hidden and not self.surrendered
+
+    def defeat_among(self, foes: list["Foe"]) -> Moment | None:
+        """A group has one big moment, when the last of it stops fighting."""
+        kin = [foe for foe in foes if foe.kind == self.kind and not foe.hidden]
+        if any(foe.is_fighting for foe in kin):
+            return None
+        over = "Surrendered" if self.surrendered else "Defeated"
+        return Moment(groups.Group(kin or [self]).name, self.shown_emblem, Tone.GOOD, over)
 
     @property
     def kind(self) -> str:

@@ -1,0 +1,51 @@
+"""Where the party is and what it has left undone, for "Previously"."""
+
+from django.utils.text import capfirst, get_text_list
+
+from characters.text import counted
+from games.rydu import maps, room_headings
+from games.rydu.groups import grouped
+from games.rydu.models import Foe, Room
+from games.rydu.rules.dungeon import unexplored
+from games.rydu.telling import named
+from sessions.cards import Situation
+from sessions.state import TableState
+
+
+def of(state: TableState) -> Situation:
+    room = maps.party_room(state)
+    if room is None or not room_headings.is_the_latest(state.table, room):
+        return Situation(open=_fight(state))
+    ways = len(unexplored(maps.plan_of(state)))
+    ahead = (f"We have yet to try {counted(ways, 'way')} on.",) if ways else ()
+    return Situation(_where(room), (*_fight(state), *ahead))
+
+
+def _where(room: Room) -> str:
+    place = named(room.name) if room.name else f"room {room.number} of the dungeon"
+    theme = f", a place of {room.theme}" if room.theme else ""
+    return " ".join(filter(None, (f"We are in {place}{theme}.", _seen(room), _held(room))))
+
+
+def _seen(room: Room) -> str:
+    """A first impression may be a thing, a whole sentence, or "looks empty"."""
+    words = room.impression.rstrip(".")
+    if words.startswith("looks "):
+        return f"It {words}." if room.kind in ("", "empty") else ""
+    if {"is", "are", "there's"} & set(words.lower().split()):
+        return f"{capfirst(words)}."
+    return words and f"We found {words}."
+
+
+def _held(room: Room) -> str:
+    if not room.feature or room.contents.hazard_lurks:
+        return ""
+    if room.monster:
+        return f"It is the lair of {named(room.monster)}."
+    return f"Its {'danger' if room.kind == 'hazard' else 'oddity'} is “{room.feature}”."
+
+
+def _fight(state: TableState) -> tuple[str, ...]:
+    standing = grouped(foe for foe in state.rows(Foe) if foe.is_fighting)
+    names = get_text_list([group.told for group in standing], "and")
+    return (f"We still face {names}.",) if standing else ()
