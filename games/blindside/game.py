@@ -101,6 +101,12 @@ class Blindside(Game):
             f"with new Foresight, with every Resource back, and without their motifs ({names})."
         )
 
+    def waiting_for(self, state: TableState, hero: Hero) -> str:
+        """A Debility may be owed with no roll open: Dire Straits can bring one."""
+        sheet = Sheet(state, hero)
+        owes = sheet.mind.debilities_owed and not sheet.is_dead
+        return super().waiting_for(state, hero) or "choosing a Debility" * bool(owes)
+
     def can_roll(self, state: TableState, hero: Hero) -> bool:
         return not Sheet(state, hero).is_dead
 

@@ -104,3 +104,10 @@ def test_a_story_stored_by_1_0_0_is_a_book_too(begun):
     begun.table.entries.update(begins_story=False)
     import_module("games.blindside.migrations.0004_stories_as_books").mark_openings(apps, None)
     assert begun.table.entries.get(begins_story=True).card.title.startswith("begins a story")
+
+
+def test_a_debility_owed_with_no_roll_open_is_that_players_move(party):
+    reach_dire_straits(party, focus=2)
+    assert [move.seat_id for move in party.table.moves.open] == [party.ana.seat.pk]
+    decide(party.ana, "words", "arm")
+    assert party.ana.seat.pk not in party.table.moves.awaited
