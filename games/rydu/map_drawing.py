@@ -1,11 +1,13 @@
 """Lays out the rooms of one level: inked if the players know them, and dashed if not."""
 
 import textwrap
+from collections.abc import Sequence
 from typing import NamedTuple
+from zlib import crc32
 
 from games.rydu import map_ink as ink
 from games.rydu.models import Room
-from games.rydu.rules.dungeon import Plan, Square
+from games.rydu.rules.dungeon import OPPOSITE, Plan, Square
 from games.rydu.rules.room_key import DIRECTIONS
 
 ACROSS = DOWN = ink.STRIDE
@@ -31,6 +33,26 @@ class Box(NamedTuple):
         return [(top + 14 * place + (place == 1), line) for place, line in enumerate(lines)]
 
 
+class Piece(NamedTuple):
+    """All the ink of one room. It is the same on any map, so it can be replaced alone."""
+
+    box: Box
+    is_prepared: bool
+    floor: str  # these four are SVG paths
+    pillars: str
+    doors: str
+    secret_doors: str
+    unexplored: tuple[Box, ...]
+    markers: tuple[tuple[int, int], ...]  # the party's, each as its x and its colour
+    # For the GM alone:
+    unseen_ways: str
+    unseen_doors: tuple[tuple[int, int], ...]
+
+    @property
+    def checksum(self) -> int:
+        return crc32(repr(self).encode()) >> 8
+
+
 class Drawing(NamedTuple):
     view_box: str
     width: int
@@ -39,16 +61,7 @@ class Drawing(NamedTuple):
     secret_doors: str  # a path through those that have been found
     rooms: list[Box]
     unexplored: list[Box]
-    floors: str = ""
-    pillars: str = ""
-    # For the GM alone:
-    prepared: tuple[Box, ...] = ()
-    unseen_ways: str = ""
-    unseen_doors: tuple[tuple[int, int], ...] = ()
-
-    @property
-    def kinds_of_room(self) -> list[tuple[str, list[Box]]]:
-        return [("room", self.rooms), ("room prepared", list(self.prepared))]
+    pieces: tuple[Piece, ...] = ()
 
 
 def square_key(square: Square) -> str:
@@ -56,43 +69,81 @@ def square_key(square: Square) -> str:
 
 
 def draw_level(
-    level: list[Room], party: Room | None, previews: list[Room], plan: Plan, is_gm: bool = False
+    level: list[Room],
+    party: Room | None,
+    previews: list[Room],
+    plan: Plan,
+    is_gm: bool = False,
+    colours: Sequence[int] = (),
 ) -> Drawing:
     """`plan` has every room that the viewer may know of, drawn here or not."""
-    exits = [(room, way) for room in level for way in room.exits]
-    unseen = [(room, way) for room in level + previews if is_gm for way in room.unseen_exits]
-    unexplored: dict[Square, Box] = {}
-    for room, way in exits:
-        beyond = room.square.toward(way)
-        if (
-            way not in _STAIRS
-            and beyond not in plan
-            and (beyond not in unexplored or room == party)
-        ):
-            unexplored[beyond] = _unexplored(room, way, room == party)
+    markers = tuple((13 * place - 6 * (len(colours) - 1), c) for place, c in enumerate(colours))
+    inked = [_piece(room, party, plan, is_gm, markers) for room in level]
+    dashed = [_piece(room, party, plan, is_gm, markers, is_prepared=True) for room in previews]
 
     spread = [(room.square, _INKED) for room in level]
-    spread += [(room.square, _DASHED) for room in previews] + [(at, _OPEN) for at in unexplored]
+    spread += [(room.square, _DASHED) for room in previews]
+    spread += [(room.square.toward(way), _OPEN) for room in level for way in _open(room, plan)]
     xs = [at.x * ACROSS + side for at, reach in spread for side in (-reach, reach)]
     ys = [at.y * DOWN + side for at, reach in spread for side in (-reach, reach)]
     width, height = max(xs) - min(xs), max(ys) - min(ys)
-    doors = dict.fromkeys(ink.door_or_stairs(room.square, way) for room, way in exits)
-    secret = {ink.door_or_stairs(r.square, way) for r, way in exits if way in r.secret_exits}
-    unseen_doors = (ink.doorway(r.square, w) for r, w in unseen if w in r.hidden_exits.strip("UD"))
     return Drawing(
         view_box=f"{min(xs)} {min(ys)} {width} {height}",
         width=width,
         height=height,
-        doors="".join(door for door in doors if door not in secret),
-        secret_doors="".join(sorted(secret)),
-        rooms=[_room(room, room == party, plan, is_gm) for room in level],
-        unexplored=list(unexplored.values()),
-        floors="".join(ink.floor(room.square, room.exits) for room in level),
-        pillars="".join(ink.pillars(room.square) for room in level),
-        prepared=tuple(_room(room, False, plan, is_gm) for room in previews),
-        unseen_ways="".join(ink.dashes(room.square, way) for room, way in unseen),
-        unseen_doors=tuple(dict.fromkeys(unseen_doors)),
+        doors="".join(piece.doors for piece in inked),
+        secret_doors="".join(piece.secret_doors for piece in inked),
+        rooms=[piece.box for piece in inked],
+        unexplored=[box for piece in inked for box in piece.unexplored],
+        pieces=(*inked, *dashed),
     )
+
+
+def _piece(
+    room: Room,
+    party: Room | None,
+    plan: Plan,
+    is_gm: bool,
+    markers: tuple[tuple[int, int], ...],
+    *,
+    is_prepared: bool = False,
+) -> Piece:
+    square, has_party = room.square, room == party and not is_prepared
+    exits = "" if is_prepared else room.exits
+    unseen = room.unseen_exits if is_gm else ""
+    unseen_doors = (way for way in unseen if way in room.hidden_exits and way not in _STAIRS)
+    open_ways = () if is_prepared else _open(room, plan)
+    return Piece(
+        box=_room(room, has_party, plan, is_gm),
+        is_prepared=is_prepared,
+        floor="" if is_prepared else ink.floor(square, exits),
+        pillars="" if is_prepared else ink.pillars(square),
+        doors="".join(ink.door_or_stairs(square, w) for w in exits if w not in room.secret_exits),
+        secret_doors="".join(
+            ink.door_or_stairs(square, w) for w in exits if w in room.secret_exits
+        ),
+        unexplored=tuple(
+            _unexplored(room, way, has_party)
+            for way in open_ways
+            if _marked_by(square.toward(way), party, plan) in (square, None)
+        ),
+        markers=markers if has_party else (),
+        unseen_ways="".join(ink.dashes(square, way) for way in unseen),
+        unseen_doors=tuple(ink.doorway(square, way) for way in unseen_doors),
+    )
+
+
+def _open(room: Room, plan: Plan) -> list[str]:
+    return [w for w in room.exits if w not in _STAIRS and room.square.toward(w) not in plan]
+
+
+def _marked_by(unknown: Square, party: Room | None, plan: Plan) -> Square | None:
+    """Several doors may lead to one unexplored square. One room marks it: the party's if it can."""
+    beside = {unknown.toward(way): OPPOSITE[way] for way in "NESW"}
+    leading = [square for square, way in beside.items() if way in plan.get(square, "")]
+    if party and party.square in leading and beside[party.square] in party.exits:
+        return party.square
+    return next(iter(leading), None)
 
 
 def _short(text: str) -> str:

@@ -18,20 +18,12 @@ _FLOORS = (
 )
 _PILLARED = (1, 3)
 _PILLARS = "m-25-25h0m50 0h0m0 50h0m-50 0h0"
-# Half of a corridor, as far as the far side of its door. Stairs stand in an alcove.
-_WAYS_OUT = {
-    "N": "m-8-64h16v64h-16z",
-    "E": "m0-8h64v16h-64z",
-    "S": "m-8 0h16v64h-16z",
-    "W": "m-64-8h64v16h-64z",
-    "U": "m-35-56h16v40h-16z",
-    "D": "m19 16h16v40h-16z",
-}
+_REACH = 64  # of a corridor: as far as the far side of its door
+_ALCOVES = {"U": "m-35-56h16v40h-16z", "D": "m19 16h16v40h-16z"}  # for stairs
 _TREADS = {
     "U": "m-34-52h14m-13 5h12m-10 5h8m-7 5h6",
     "D": "m20 37h14m-13 5h12m-10 5h8m-7 5h6",
 }
-_DOOR_ACROSS, _DOOR_ALONG = "m-10-4h20v8h-20z", "m-4-10h8v20h-8z"
 _DASHES = {"N": "m0-36v-24", "E": "m40 0h20", "S": "m0 36v24", "W": "m-40 0h-20"}
 
 
@@ -51,8 +43,16 @@ def _style(square: Square) -> int:
 
 
 def floor(square: Square, exits: str) -> str:
-    shapes = (_FLOORS[_style(square)], *(_WAYS_OUT[way] for way in exits))
-    return "".join(f"M{centre(square)}{shape}" for shape in shapes)
+    shapes = (_FLOORS[_style(square)], *(_ALCOVES[way] for way in exits if way in _ALCOVES))
+    x, y = square.x * STRIDE, square.y * STRIDE
+    north, east, south, west = (_REACH * (way in exits) for way in "NESW")
+    down = _oblong(x - 8, y - north, 16, north + south) if north or south else ""
+    across = _oblong(x - west, y - 8, west + east, 16) if west or east else ""
+    return "".join(f"M{centre(square)}{shape}" for shape in shapes) + down + across
+
+
+def _oblong(x: int, y: int, width: int, height: int) -> str:
+    return f"M{x} {y}h{width}v{height}H{x}z"
 
 
 def pillars(square: Square) -> str:
@@ -63,7 +63,7 @@ def door_or_stairs(square: Square, way: str) -> str:
     if way in _TREADS:
         return f"M{centre(square)}{_TREADS[way]}"
     x, y = doorway(square, way)
-    return f"M{x} {y}{_DOOR_ACROSS if way in 'NS' else _DOOR_ALONG}"
+    return _oblong(x - 10, y - 4, 20, 8) if way in "NS" else _oblong(x - 4, y - 10, 8, 20)
 
 
 def dashes(square: Square, way: str) -> str:

@@ -7,10 +7,11 @@ from typing import Any
 
 from django.core.cache import cache
 from django.http import QueryDict
+from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from characters.db.tracking import Change
-from games.rydu import maps
+from games.rydu import map_changes, maps
 from games.rydu.map_drawing import Drawing, draw_level
 from games.rydu.models import Dungeon, Room
 from games.rydu.room_exits import exits_of
@@ -23,6 +24,7 @@ from sessions.state import TableState
 # Until it is enlarged, the map has this many rooms at most, within this many squares.
 NEAR_ROOMS, NEAR_SQUARES = 9, 3
 MOST_MARKERS = 6
+_PUBLIC = Standing(is_gm=False, leads=False, plays=False)
 
 
 class DungeonMap(Panel):
@@ -37,15 +39,28 @@ class DungeonMap(Panel):
 
     def render(self, state: TableState, view: Hashable, draft: QueryDict = NO_DRAFT) -> SafeString:
         """A map is slow to draw and seldom changes, so it is kept under all that it shows."""
+        assert isinstance(view, Standing)
+        if "held" in draft:
+            return self._changes(state, view, draft)
         draw = partial(super().render, state, view, draft)
         dungeon = maps.dungeon_of(state)
-        assert isinstance(view, Standing)
         if not (dungeon or view.is_gm) or not maps.stamp(state):
             return draw()
         party = dungeon.party_room_id if dungeon else None
         shown = (maps.stamp(state), party, view, _asked_for(draft, party), _markers(state))
         key = f"map:{sha256(repr(shown).encode()).hexdigest()}"
         return SafeString(cache.get_or_set(key, draw, timeout=3600))
+
+    def _changes(self, state: TableState, view: Standing, draft: QueryDict) -> SafeString:
+        """For an enlarged map: the rooms that differ from those that it holds."""
+        whole = draft.copy()
+        whole["whole"] = "1"
+        context = self.context(state, view, whole)
+        if not context:
+            return SafeString()
+        changes = map_changes.since(str(draft["held"]), context["map"].pieces)
+        context |= {"view": view, "name": "whole", "pieces": changes.pieces, "changes": changes}
+        return render_to_string("rydu/panels/map_ink.html", context)
 
     def context(self, state: TableState, view: Standing, draft: QueryDict) -> dict[str, Any]:
         dungeon = maps.dungeon_of(state)
@@ -73,16 +88,35 @@ class DungeonMap(Panel):
             "level": level,
             "is_whole": is_whole,
             "map": drawing,
+            "pieces": drawing.pieces,
             "left_out": left_out,
         } | ({} if focus.unentered else _about_the_party(state, view, focus))
 
 
+def near_map(state: TableState, party: Room) -> SafeString:
+    """The rooms around the party as anyone may see them, with no controls."""
+    drawing, _ = _draw(state, _PUBLIC, party, party.level, is_whole=False)
+    return _still(drawing, party.level)
+
+
+def still_map(state: TableState, level: int) -> SafeString:
+    """All that the players know of a level, with no controls and no party."""
+    rooms = list(maps.known_rooms(state).filter(level=level).order_by("pk").defer("text"))
+    return (
+        _still(draw_level(rooms, None, [], maps.plan_of(state)), level) if rooms else SafeString()
+    )
+
+
+def _still(drawing: Drawing, level: int) -> SafeString:
+    context = {"map": drawing, "pieces": drawing.pieces, "level": level, "is_still": True}
+    return render_to_string("rydu/panels/map_ink.html", context | {"name": f"level{level}"})
+
+
 def _about_the_party(state: TableState, view: Standing, party: Room) -> dict[str, Any]:
-    colours, plan, seen = _markers(state), maps.plan_of(state), maps.plan_for(state, view)
+    plan, seen = maps.plan_of(state), maps.plan_for(state, view)
     is_all_seen = view.leads and not rules.unexplored(plan) and len(plan) == len(seen)
     return {
         "party": party,
-        "markers": [(13 * place - 6 * (len(colours) - 1), c) for place, c in enumerate(colours)],
         "treasure": party.treasure_for(view.is_gm),
         "may_search": not party.searched or party.written_treasure_for(view.is_gm),
         "exits": exits_of(state, party, view.is_gm) if view.leads else [],
@@ -103,7 +137,8 @@ def _draw(
     drawn = [room for room in rooms.defer("text") if room.square in wanted]
     known, hidden = ([room for room in drawn if room.hidden == each] for each in (False, True))
     party = None if focus.unentered else focus
-    return draw_level(known, party, hidden, plan, view.is_gm), len(squares) - len(drawn)
+    drawing = draw_level(known, party, hidden, plan, view.is_gm, _markers(state))
+    return drawing, len(squares) - len(drawn)
 
 
 def _near(focus: Square, squares: list[Square]) -> set[Square]:

@@ -1,6 +1,8 @@
 // Pans and zooms the dungeon map, by mouse, touch and keyboard, and keeps the party in view.
 
 const theMap = () => document.getElementById("map");
+const theDrawing = () => theMap().querySelector("#whole-map svg") ?? theMap().querySelector("svg");
+const partyRoom = () => theDrawing().querySelector(".here") ?? theDrawing().querySelector(".room");
 const centreOf = (element) => {
   const { left, top, width, height } = element.getBoundingClientRect();
   return { x: left + width / 2, y: top + height / 2 };
@@ -12,11 +14,11 @@ let zoom = 1;
 
 function scale() {
   const map = theMap();
-  const drawing = map.querySelector("svg");
+  const drawing = theDrawing();
   const { width, height } = drawing.viewBox.baseVal;
   const tallest = parseFloat(getComputedStyle(map).maxHeight) || map.offsetHeight;
   const fit = Math.min((map.offsetWidth - 2) / width, (tallest - 2) / height);
-  const usual = Math.min(isEnlarged() ? 3 : 1.1, Math.max(SMALLEST_FIT, fit));
+  const usual = Math.min(isEnlarged() ? 3 : 1.25, Math.max(SMALLEST_FIT, fit));
   // Zooming out stops when all of it shows.
   const factor = Math.min(4, Math.max(Math.min(fit, 0.5), usual * zoom));
   zoom = factor / usual;
@@ -39,10 +41,23 @@ function followParty() {
   scale();
   if (centredOn === map.dataset.at) return;
   centredOn = map.dataset.at;
-  const [room, middle] = [centreOf(map.querySelector(".here") ?? map.querySelector(".room")), centreOf(map)];
+  const [room, middle] = [centreOf(partyRoom()), centreOf(map)];
   map.scrollBy(room.x - middle.x, room.y - middle.y);
 }
-for (const name of ["table:updated", "table:redrawn"]) document.addEventListener(name, followParty);
+document.addEventListener("table:updated", ({ detail }) => detail.panels.some(isDungeon) && refresh());
+document.addEventListener("table:redrawn", ({ detail }) => isDungeon(detail.panel) && refresh());
+const isDungeon = (panel) => panel?.id === "dungeon";
+
+async function refresh() {
+  followParty();
+  if (!isEnlarged()) return;
+  if (!theMap()) return enlarge(false);
+  const { follow } = await import("./whole-map.js");
+  await follow((isNew) => {
+    if (isNew) centredOn = undefined;
+    followParty();
+  });
+}
 // On a phone the map has no size until its tab is shown.
 new ResizeObserver(() => requestAnimationFrame(followParty)).observe(document.getElementById("dungeon"));
 
@@ -50,16 +65,12 @@ new ResizeObserver(() => requestAnimationFrame(followParty)).observe(document.ge
 function enlarge(on) {
   document.body.classList.toggle("map-enlarged", on);
   [centredOn, zoom] = [undefined, 1];
-  followParty();
-  const whole = document.getElementById("map-form")?.elements.whole;
-  if (!whole) return;
-  whole.value = on ? "1" : "";
-  for (const type of ["input", "change"]) whole.dispatchEvent(new Event(type, { bubbles: true }));
+  document.getElementById("whole-map")?.replaceChildren();
+  refresh();
 }
-document.addEventListener("table:updated", () => isEnlarged() && !theMap() && enlarge(false));
 const isEnlarged = () => document.body.classList.contains("map-enlarged");
 document.addEventListener("click", ({ target }) => {
-  if (target.closest("[data-enlarge]")) enlarge(!isEnlarged());
+  if (target.closest("#dungeon button[data-enlarge]")) enlarge(!isEnlarged());
   if (target.closest("[data-print-map]")) print();
 });
 // The enlarged map gives way to whatever it would cover: the focus, or an answer in the log.
@@ -77,7 +88,7 @@ const HEADINGS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], Arro
 function nearestToward(from, [east, south]) {
   const start = centreOf(from);
   let best, least = Infinity;
-  for (const box of theMap().querySelectorAll("[role=button]")) {
+  for (const box of theDrawing().querySelectorAll("[role=button]")) {
     const { x, y } = centreOf(box);
     const ahead = (x - start.x) * east + (y - start.y) * south;
     const aside = Math.abs((x - start.x) * south + (y - start.y) * east);
@@ -91,7 +102,7 @@ document.addEventListener("keydown", (event) => {
   if (!map || event.ctrlKey || event.metaKey) return;
   const box = event.target.closest("[role=button]");
   if (HEADINGS[event.key]) {
-    (box ? nearestToward(box, HEADINGS[event.key]) : (map.querySelector(".here") ?? map.querySelector(".room")))?.focus();
+    (box ? nearestToward(box, HEADINGS[event.key]) : partyRoom())?.focus();
   } else if (box && ["Enter", " "].includes(event.key)) {
     box.dispatchEvent(new MouseEvent("click", { bubbles: true }));
   } else if (["+", "=", "-"].includes(event.key)) {
