@@ -32,7 +32,7 @@ class WatchConsumer(TableConsumer):
         table_id = None
         if admission.from_our_own_page(self.scope):
             with suppress(*DATABASE_TROUBLE):
-                table_id = await in_worker(admission.find_watched)(self.session_key, self.token)
+                table_id = await self.find_table()
         if table_id is None or _screens[table_id] >= MAX_SCREENS:
             await self.close()
             return
@@ -42,6 +42,9 @@ class WatchConsumer(TableConsumer):
             await self.accept()
         else:
             await self.close()
+
+    async def find_table(self) -> int | None:
+        return await in_worker(admission.find_watched)(self.session_key, self.token)
 
     def _stop_counting(self) -> None:
         table_id, self._counted_for = self._counted_for, None
@@ -61,18 +64,24 @@ class WatchConsumer(TableConsumer):
             self._answering = asyncio.create_task(self._follow())
 
     async def _follow(self) -> None:
-        ask = in_worker(admission.catch_up_watcher)
         while self._is_behind:
-            self._is_behind = False
-            answer = None
+            self._is_behind = is_alive = False
             with suppress(*DATABASE_TROUBLE):
-                answer = await ask(self.session_key, self.token, self._page_revision)
-            if answer is None:
+                is_alive = await self.send_news()
+            if not is_alive:
                 await self.close()
                 return
-            self._page_revision, html = answer
-            await self.send(html)
-            self._answered = True
+
+    async def send_news(self) -> bool:
+        """False if the link has died."""
+        ask = in_worker(admission.catch_up_watcher)
+        answer = await ask(self.session_key, self.token, self._page_revision)
+        if answer is None:
+            return False
+        self._page_revision, html = answer
+        await self.send(html)
+        self._answered = True
+        return True
 
     async def table_update(self, event: dict[str, Any]) -> None:
         self.catch_up()

@@ -12,7 +12,7 @@ from django.shortcuts import get_object_or_404
 
 from sessions.live.admission import onlooker
 from sessions.models import Seat, Table
-from sessions.state import TableState, locked
+from sessions.state import TableState, reading
 
 PUBLIC = "public"
 
@@ -23,18 +23,18 @@ def is_public(request: HttpRequest) -> bool:
 
 @contextmanager
 def viewing(request: HttpRequest, slug: str) -> Iterator[tuple[TableState, Seat]]:
-    """The table, held still, and the seat that it is seen from."""
+    """The table at one revision, and the seat that it is seen from."""
     player_id = request.user.pk
     if is_public(request):
-        with locked(watch_token=slug) as state:
+        with reading(watch_token=slug) as state:
             yield state, onlooker(state.table, player_id)
     else:
-        with locked(slug=slug) as state:
+        with reading(slug=slug) as state:
             yield state, state.seat_of(player_id)
 
 
 def seat_or_404(request: HttpRequest, slug: str) -> Seat:
-    """For pages that read only the log, and so need no lock."""
+    """For pages that read only the log, and so need no snapshot."""
     if is_public(request):
         return onlooker(get_object_or_404(Table, watch_token=slug), request.user.pk)
     if request.user.pk is None:

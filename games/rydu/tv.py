@@ -1,0 +1,58 @@
+"""What the TV shows of Rydu: each die's worth, the map and the foes."""
+
+from typing import Any
+
+from django.http import QueryDict
+
+from games.rydu import maps, turn
+from games.rydu.map_panel import near_map
+from games.rydu.models import Roll
+from games.rydu.sheet import Sheet
+from games.rydu.stage_panel import Stage
+from sessions.cards import Die
+from sessions.games import Prospect
+from sessions.panels import Panel, Standing
+from sessions.state import TableState
+
+
+class TvMap(Panel):
+    id = "tv-map"
+    template = "rydu/tv_map.html"
+
+    def context(self, state: TableState, view: Standing, draft: QueryDict) -> dict[str, Any]:
+        party = maps.party_room(state)
+        return {"map": near_map(state, party)} if party and not party.hidden else {}
+
+
+class TvFoes(Stage):
+    id = "tv-foes"
+    template = "rydu/tv_foes.html"
+
+
+def prospects(sheet: Sheet) -> list[Prospect]:
+    roll: Roll | None = sheet.state.open_roll(sheet.hero)
+    if roll is None:
+        return []
+    if roll.picked is None:
+        return [_of_die(sheet, choice) for choice in turn.die_choices(sheet, roll)]
+    if roll.purpose == Roll.Purpose.HARM:
+        return [
+            Prospect(choice.title, _about(sheet, choice.effect), _about(sheet, choice.stakes))
+            for choice in turn.exchange_choices(sheet, roll)
+        ]
+    return []
+
+
+def _of_die(sheet: Sheet, choice: turn.DieChoice) -> Prospect:
+    die = Die(choice.face, look="luck" * choice.is_luck)
+    return Prospect(choice.result, choice.gives, _about(sheet, choice.stakes), choice.tone, (die,))
+
+
+def _about(sheet: Sheet, words: str) -> str:
+    """The buttons speak to the player. The TV speaks to the room."""
+    name = sheet.hero.name
+    return (
+        words.replace("puts you down", f"puts {name} down")
+        .replace("unless you spend", "unless they spend")
+        .replace("you lose ", f"{name} loses ")
+    )

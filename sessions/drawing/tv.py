@@ -1,0 +1,136 @@
+"""Draws the TV: one screenful, from what is public and nothing else."""
+
+import re
+from typing import Any, NamedTuple
+
+from django.template.loader import render_to_string, select_template
+from django.utils.safestring import SafeString
+from django.utils.text import Truncator
+
+from characters.models import Hero
+from characters.picture_refs import address_of
+from sessions.cards import Card
+from sessions.drawing.layout import hero_context
+from sessions.games import Prospect
+from sessions.hero_actions import PLAIN_CALL
+from sessions.models import Clock, Entry, Kind, Role, Seat, Table
+from sessions.models.log import EntryQuerySet
+from sessions.state import TableState
+
+LATEST = 5
+_STORY = (Kind.MESSAGE, Kind.ROLL, Kind.DRAW, Kind.EVENT, Kind.SCENE)
+# Only our own Markdown can have made one: users' text is escaped by now.
+_LINK_TAG = re.compile(r"</?a\b[^>]*>")
+
+
+class Member(NamedTuple):
+    hero: Hero
+    colour: int
+    summary: SafeString
+    doing: str  # ends "Kitsa is ...", while the table waits on them
+    is_called: bool
+
+    @property
+    def called_for(self) -> str:
+        call = self.hero.seating.call
+        return "" if call == PLAIN_CALL else call
+
+
+class Turn(NamedTuple):
+    member: Member
+    entry: Entry | None  # the open roll's
+    prospects: list[Prospect]
+
+    @property
+    def shows_own_dice(self) -> bool:
+        return any(prospect.dice for prospect in self.prospects)
+
+    @property
+    def has_a_die_each(self) -> bool:
+        return bool(self.prospects) and all(len(each.dice) == 1 for each in self.prospects)
+
+
+def viewpoint(table: Table) -> Seat:
+    """A spectator who is nobody, whoever's browser it is. It is never stored."""
+    return Seat(pk=0, table=table, role=Role.WATCHER)
+
+
+def shows_invite(table: Table) -> bool:
+    return table.tv_shows_invite and not table.invite_locked
+
+
+def screen(state: TableState) -> SafeString:
+    """It holds no revision and no time, so work on hidden things leaves it the same."""
+    context = {"table": state.table, "game": state.game}
+    if state.table.paused:
+        return render_to_string("tv/paused.html", context)
+    html = render_to_string("tv/screen.html", context | _in_play(state))
+    return SafeString(_LINK_TAG.sub("", html))
+
+
+def _in_play(state: TableState) -> dict[str, Any]:
+    seat, game = viewpoint(state.table), state.game
+    public = Entry.objects.seen_by(seat).filter(undone=False).order_by("-pk")
+    party = [_member(state, hero) for hero in state.present_heroes]
+    turn, latest = _turn(state, party, public), _latest(public)
+    if turn:
+        # What is said while someone chooses stands under their dice.
+        since = turn.entry.pk if turn.entry else max((each.pk for each in latest), default=0) - 1
+        latest = [entry for entry in latest if entry.pk > since][-2:]
+    scene = public.filter(kind=Kind.SCENE).first()
+    panels = game.world_panels if game.tv_panels is None else game.tv_panels
+    return {
+        "scene": scene and _heading(scene.card),
+        "turn": turn,
+        "latest": latest,
+        "pictured": next((entry for entry in reversed(latest) if entry.card.picture), None),
+        "party": party,
+        "called": [member for member in party if member.is_called and not member.doing],
+        "clocks": [clock for clock in state.rows(Clock) if clock.is_seen_by(seat)],
+        "panels": [panel.drawn(state, panel.view(state, seat)) for panel in panels],
+        # A renewed invite gets a new address, so that the code is fetched again.
+        "invite": shows_invite(state.table) and address_of(state.table.invite_token)[:8],
+    }
+
+
+def _member(state: TableState, hero: Hero) -> Member:
+    game = state.game
+    template = select_template([f"{game.slug}/tv_hero.html", f"{game.slug}/summary.html"])
+    summary = template.render({"table": state.table, "game": game} | hero_context(state, hero))
+    colour, doing = state.runner_of(hero).colour, game.waiting_for(state, hero)
+    return Member(hero, colour, summary, doing, bool(hero.seating.call))
+
+
+def _turn(state: TableState, party: list[Member], public: EntryQuerySet) -> Turn | None:
+    """Of those who are choosing, the one who moved last."""
+
+    def moved_at(member: Member) -> int:
+        roll = state.open_roll(member.hero)
+        return roll.ticket if roll else 0
+
+    member = max((each for each in party if each.doing), key=moved_at, default=None)
+    if member is None:
+        return None
+    roll = state.open_roll(member.hero)
+    entry = public.filter(pk=roll.entry_id).first() if roll else None
+    if roll and entry is None:
+        return None
+    return Turn(member, entry, state.game.prospects(state, member.hero))
+
+
+def _latest(public: EntryQuerySet) -> list[Entry]:
+    """Oldest first, but a roll that has just been settled is the news, wherever it began."""
+    found = public.filter(kind__in=_STORY)[: 2 * LATEST]
+    told = [each for each in found if each.card.text or each.card.picture or not each.is_talk]
+    told = told[:LATEST][::-1]
+    if told and (newest := max(told, key=lambda entry: entry.revision)).kind == Kind.ROLL:
+        same_step = [entry for entry in told if entry.revision == newest.revision]
+        return [entry for entry in told if entry not in same_step] + same_step
+    return told
+
+
+def _heading(card: Card) -> dict[str, str]:
+    moment = card.moment.headline if card.moment else ""
+    title = card.name or moment or card.title
+    under = card.detail or card.prompt or (card.title if card.name else "")
+    return {"title": title, "under": Truncator(under).chars(160), "text": card.text}

@@ -1,0 +1,76 @@
+"""The TV's link. No view here reads who is asking, so every browser gets the same."""
+
+import io
+
+import segno
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.template import TemplateDoesNotExist
+from django.template.loader import get_template, render_to_string
+from django.urls import path, reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.gzip import gzip_page
+from django.views.decorators.http import require_safe
+
+from characters.web import pictures
+from sessions.drawing import tv
+from sessions.models import Table
+from sessions.pictures import uses
+from sessions.state import reading
+
+
+@require_safe
+@never_cache
+@gzip_page
+def page(request: HttpRequest, slug: str) -> HttpResponse:
+    try:
+        with reading(tv_token=slug) as state:
+            context = {"table": state.table, "game": state.game, "screen": tv.screen(state)}
+    except Http404:
+        return HttpResponse(render_to_string("tv/page.html"), status=404)
+    own_head = _if_there(f"{state.game.slug}/tv_head.html")
+    return HttpResponse(render_to_string("tv/page.html", context | {"own_head": own_head}))
+
+
+def _if_there(template: str) -> str:
+    try:
+        return get_template(template).render()
+    except TemplateDoesNotExist:
+        return ""
+
+
+@require_safe
+@never_cache
+@gzip_page
+def screen(request: HttpRequest, slug: str) -> HttpResponse:
+    """For a TV that has no socket."""
+    with reading(tv_token=slug) as state:
+        return HttpResponse(tv.screen(state))
+
+
+@require_safe
+@never_cache
+def invite_code(request: HttpRequest, slug: str) -> HttpResponse:
+    table = get_object_or_404(Table, tv_token=slug)
+    if not tv.shows_invite(table):
+        raise Http404
+    site = settings.PUBLIC_URL or request.build_absolute_uri("/").removesuffix("/")
+    link = site + reverse("join", args=[table.invite_token])
+    image = io.BytesIO()
+    segno.make(link, error="l").save(image, kind="svg", omitsize=True, light="#fff", border=3)
+    return HttpResponse(image.getvalue(), content_type="image/svg+xml")
+
+
+@require_safe
+def picture(request: HttpRequest, slug: str, file: str) -> HttpResponse:
+    seat = tv.viewpoint(get_object_or_404(Table, tv_token=slug))
+    return pictures.serve(file, lambda key: uses.may_see(seat, key))
+
+
+routes = [
+    path("", page, name="tv"),
+    path("screen", screen),
+    path("invite.svg", invite_code),
+    pictures.route(picture),
+]
