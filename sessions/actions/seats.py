@@ -41,7 +41,7 @@ class Housekeeping(Action):
         self.play.log(Card(title=title), Kind.NOTICE)
 
     def renew_links(self) -> None:
-        self.table.set(invite_token=new_token(), watch_token=new_token())
+        self.table.set(invite_token=new_token(), watch_token=new_token(), tv_token=new_token())
 
 
 class AboutSeat(Housekeeping):
