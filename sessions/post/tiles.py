@@ -1,6 +1,6 @@
 """What each table's tile says on the home page, in the same few queries however many there are."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from django.utils.text import get_text_list
 
@@ -8,8 +8,9 @@ from sessions.models import Seat
 from sessions.post import unread
 
 
-class News(NamedTuple):
-    total: int = 0
+@dataclass(frozen=True)
+class News:
+    count: int = 0
     why: str = ""  # it is this seat's move
     waiting_for: str = ""
 

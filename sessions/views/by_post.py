@@ -6,6 +6,7 @@ from django.db import OperationalError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
+from django.templatetags.static import static
 from django.urls import path
 from django.utils.safestring import mark_safe
 from django.views.decorators.cache import never_cache
@@ -54,7 +55,7 @@ def names_to_complete(request: HttpRequest, slug: str) -> HttpResponse:
         {"name": name, "player": "" if name == player.name else player.name}
         for name, player, _ in people
     ]
-    return JsonResponse({"people": listed})
+    return JsonResponse({"people": listed, "styles": static("css/writing.css")})
 
 
 @require_POST

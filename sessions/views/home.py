@@ -79,7 +79,7 @@ def home(request: HttpRequest) -> HttpResponse:
         for seat in news:
             vars(seat)["news"] = news[seat]
         context["seats"] = sorted(news, key=lambda seat: not news[seat].is_my_move)
-        context["unread"] = sum(each.total for each in news.values())
+        context["unread"] = sum(each.count for each in news.values())
         context["archived"] = [seat for seat in seats if seat.table.archived]
         context["adventures"] = player.adventures.defer("text")[:ADVENTURES_SHOWN]
         context["heroes"] = player.heroes.filter(retired=False).select_related("seating__table")
