@@ -8,7 +8,7 @@ from django.http import QueryDict
 
 from characters.models import Hero
 from characters.text import LINE_LENGTH, tidy_line
-from games.blindside import actions, charts, situation, telling, turn
+from games.blindside import actions, charts, situation, telling, turn, tv
 from games.blindside.file_parts import HousePart, PremisePart
 from games.blindside.forms import NewHeroForm, roll_newcomer
 from games.blindside.heroes import BlindsideHeroes
@@ -20,7 +20,7 @@ from games.blindside.sheet import Sheet
 from sessions.cards import Card, Situation
 from sessions.charts import Chart, Row
 from sessions.dice import Dice
-from sessions.games import Command, Game
+from sessions.games import Command, Game, Prospect
 from sessions.models import Audience, Fields, Item, Kind, OwnChart
 from sessions.play import Play
 from sessions.state import TableState
@@ -56,11 +56,13 @@ class Blindside(Game):
         "One tense story, alone or with a few friends. You have Seen a disaster coming, and "
         "hold six dice already rolled. Spend them to change fate, but don't run out."
     )
+    preview_image = "previews/blindside.png"
     roll_model = Roll
     action_modules = actions.MODULES
     world_panels = (Vision(), SceneMap())
     top_panels = (Reminder(),)
     dock_panels = (Guide(),)
+    tv_panels = (tv.TvStory(),)
     hero_watches = (Story, Scene, HouseRule, OwnChart)
     settings = (actions.story.SetHouseRule,)
     prep_models = (Premise,)
@@ -106,6 +108,9 @@ class Blindside(Game):
         sheet = Sheet(state, hero)
         owes = sheet.mind.debilities_owed and not sheet.is_dead
         return super().waiting_for(state, hero) or "choosing a Debility" * bool(owes)
+
+    def prospects(self, state: TableState, hero: Hero) -> list[Prospect]:
+        return tv.prospects(Sheet(state, hero))
 
     def can_roll(self, state: TableState, hero: Hero) -> bool:
         return not Sheet(state, hero).is_dead

@@ -6,7 +6,7 @@ from django.http import QueryDict
 
 from characters.kinds import HeroForm
 from characters.models import Hero
-from games.rydu import actions, situation, telling, turn, world
+from games.rydu import actions, situation, telling, turn, tv, world
 from games.rydu.actions.house import SetHouseRules
 from games.rydu.file_parts import FoesPart, HousePart
 from games.rydu.forms import NewHeroForm
@@ -20,7 +20,7 @@ from games.rydu.stage_panel import Stage
 from sessions.cards import Card, Situation
 from sessions.charts import Chart
 from sessions.dice import Dice
-from sessions.games import Command, Game
+from sessions.games import Command, Game, Prospect
 from sessions.play import Play
 from sessions.state import TableState
 
@@ -31,9 +31,11 @@ class Rydu(Game):
         "Quick adventure, for a party. Roll a handful of dice and pick one: take the 6, or "
         "settle for less and bank it as Luck. It has foes, and a dungeon that draws itself."
     )
+    preview_image = "previews/rydu.png"
     roll_model = Roll
     action_modules = actions.MODULES
     world_panels = (Stage(), DungeonMap(), House())
+    tv_panels = (tv.TvMap(), tv.TvFoes())
     hero_watches = (HouseRules,)
     turn_watches = (Foe,)
     commands = {"ask": Command("rydu.oracle", "question", "`/ask is it locked?` asks the oracle")}
@@ -63,6 +65,9 @@ class Rydu(Game):
 
     def waiting_for(self, state: TableState, hero: Hero) -> str:
         return super().waiting_for(state, hero) or turn.weighing_harm(Sheet(state, hero))
+
+    def prospects(self, state: TableState, hero: Hero) -> list[Prospect]:
+        return tv.prospects(Sheet(state, hero))
 
     def can_help(self, state: TableState, hero: Hero) -> bool:
         return Sheet(state, hero).vitals.luck > 0
