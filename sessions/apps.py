@@ -11,7 +11,9 @@ class SessionsConfig(AppConfig):
         from sessions import actions, games
         from sessions.engine import undo
         from sessions.engine.checks import check_games
+        from sessions.journal import search_index
 
         games.register_core(actions.MODULES)
         checks.register(check_games, "games")
         post_migrate.connect(undo.lapse_after_migration, sender=self)
+        post_migrate.connect(search_index.install, sender=self)

@@ -77,6 +77,8 @@ class HeroChange(Value, frozen=True):
     name: str
     is_new: bool = False
     changes: tuple[str, ...] = ()
+    news: tuple[str, ...] = ()  # those that matter to the story, each to follow the name
+    was: str = ""  # their name beforehand, if it changed
 
     @property
     def told(self) -> str:

@@ -8,14 +8,14 @@ from typing import Any, ClassVar, NamedTuple
 from django.http import QueryDict
 
 from characters import moved
-from characters.db.tracking import Tracked
+from characters.db.tracking import Fact, Tracked
 from characters.kinds import HeroForm, HeroKind, kinds
 from characters.models import Hero
 from sessions.action import Dialog
 from sessions.cards import Card, Die, Situation, Tone
 from sessions.charts import Chart
 from sessions.dice import Dice
-from sessions.models import AdventurePart, Hideable, Kind, OpenRoll
+from sessions.models import AdventurePart, Hideable, Kind, OpenRoll, Viewer
 from sessions.panels import Panel
 from sessions.play import Play
 from sessions.registry import controls, games, incomplete
@@ -36,6 +36,14 @@ class Prospect(NamedTuple):
     stakes: str = ""
     tone: Tone = Tone.PLAIN
     dice: tuple[Die, ...] = ()
+
+
+class Findable(NamedTuple):
+    """Something beside the log that the journal's search looks through."""
+
+    kind: str  # "Room"
+    title: str
+    text: str
 
 
 class Game:
@@ -133,6 +141,14 @@ class Game:
     def situation(self, state: TableState) -> Situation:
         """For "Previously". With no `where`, it names the last scene; clocks are added for you."""
         return Situation()
+
+    def hero_news(self, fact: Fact) -> str:
+        """A change as "Previously" tells it after the hero's name, such as "lost the rope"."""
+        return ""
+
+    def findable(self, state: TableState, viewer: Viewer) -> Iterable[Findable]:
+        """The game's own things, with only the words that this viewer may read."""
+        return ()
 
     def start_scene(self, play: Play, card: Card) -> None:
         """Logs the start of a prepared scene. `card` has its title and words to read out."""

@@ -1,8 +1,8 @@
 """What a command writes the log and draws its dice through."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from characters import moved
+from characters import moved, searching
 from characters.db.prepared import fetch
 from characters.db.tracking import Changes, Tracked
 from characters.models import Hero
@@ -29,6 +29,7 @@ class Play:
         self.cards_before: dict[int, Card | None] = {}
         self.remarks: list[str] = []  # added to the end of its first entry
         self.updates: dict[int, str] = {}  # each seat's HTML, once it is over
+        self.before_play: Callable[[], None] | None = None  # where a session may start
         self._unsaved: set[int] = set()
 
     def log(
@@ -51,6 +52,8 @@ class Play:
             entry.speaker = speaker or voice.name
             entry.initial = speaker[:1].upper() or voice.initial
             entry.colour = voice.colour
+        if self.before_play and entry.is_play:
+            self.before_play()
         self._mark(entry)
         if not self.cards_before:
             entry.faces = self._take_faces()
@@ -133,7 +136,7 @@ class Play:
 
     def _save(self, entry: Entry) -> None:
         entry.revision = self.revision
-        entry.words = f"{entry.summary} {entry.card.detail}".casefold()
+        entry.words = searching.folded(entry.wording)
         if entry.pk:
             entry.save(update_fields=Entry.CHANGEABLE)
         else:

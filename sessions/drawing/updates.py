@@ -30,7 +30,7 @@ def after(play: Play) -> dict[int, str]:
     panels = [*panels_of(state), *rows_of(state)] if play.changes.subjects else [WhoseMove()]
 
     def update_for(seat: Seat) -> str:
-        if seat.redraw_at == play.revision:
+        if play.revision in (seat.redraw_at, state.table.redraw_at):
             return whole(state, seat)
         entries = [
             log.draw(entry, seat) for entry in play.entries.values() if entry.is_seen_by(seat)
@@ -59,7 +59,7 @@ def since(state: TableState, seat: Seat, revision: int) -> str:
     now = state.table.revision
     if revision == now:
         return ""
-    if not seat.redraw_at <= revision < now:
+    if not max(seat.redraw_at, state.table.redraw_at) <= revision < now:
         return whole(state, seat)
     # Sorted here: asked for in order, the database walks the whole log instead.
     changed = Entry.objects.seen_by(seat).filter(revision__gt=revision).order_by()

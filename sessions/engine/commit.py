@@ -9,7 +9,7 @@ from sessions.dice import Dice, SystemDice
 from sessions.drawing import updates
 from sessions.engine import steps
 from sessions.live.broadcast import publish_on_commit
-from sessions.models import Audience, Seat
+from sessions.models import Audience, Kind, Seat
 from sessions.play import Play
 from sessions.post import moves
 from sessions.state import TableState
@@ -40,7 +40,7 @@ def playing(
         play.changes,
         _public_cause(play),
         table_name=state.table.name,
-        play_session_id=state.table.session_id,
+        play_session_id=state.table.told_session_id,
     )
     play.updates = updates.after(play)
     publish_on_commit(state.table.pk, play.revision, play.updates)
@@ -57,7 +57,7 @@ def _release_stand_ins(play: Play) -> None:
 
 def _public_cause(play: Play) -> str:
     for entry in reversed(play.entries.values()):
-        if entry.audience == Audience.EVERYONE:
+        if entry.audience == Audience.EVERYONE and entry.kind != Kind.SESSION:
             told = " ".join(filter(None, (entry.speaker, entry.card.title)))
             return f"Undone: {told}" if play.undoes else told
     return ""

@@ -54,11 +54,19 @@ class Mark(Value, frozen=True):
         return seat.leads or (seat.plays and seat.pk == self.seat_id and not self.drew_dice)
 
 
+_PLAY = (Kind.MESSAGE, Kind.ROLL, Kind.DRAW, Kind.SCENE)
+
+
 class EntryQuerySet(models.QuerySet["Entry"]):
     def seen_by(self, seat: Seat) -> "EntryQuerySet":
         """The log as one seat may read it. Entry.is_seen_by is the same test in memory."""
         named = Q(audience=Audience.SEATS) & (Q(author=seat) | Q(recipient=seat))
         return self.filter(Q(audience__in=_audiences_of(seat)) | named, table_id=seat.table_id)
+
+    def played(self) -> "EntryQuerySet":
+        """Story, rolls and scenes that all can see. Entry.is_play is the same test in memory."""
+        tells = Q(kind=Kind.EVENT, card__has_any_keys=["text", "met"])
+        return self.filter(Q(kind__in=_PLAY) | tells, audience=Audience.EVERYONE, undone=False)
 
 
 def _audiences_of(seat: Seat) -> list[Audience]:
@@ -79,7 +87,7 @@ class Entry(models.Model):
     initial = models.CharField(max_length=4, blank=True)
     colour = models.PositiveSmallIntegerField(default=0)
     card = ValueField(Card)
-    words = models.TextField(help_text="The card's words in lower case, for search.")
+    words = models.TextField(help_text="Its wording, folded for search.")
     faces = models.TextField(blank=True, help_text="Every d6 that the server drew for it.")
     marks = ValueField(tuple[Mark, ...], default=tuple)
     struck = ValueField(tuple[str, ...], default=tuple, help_text="Its steps that were undone.")
@@ -113,6 +121,16 @@ class Entry(models.Model):
         if self.audience == Audience.GM:
             return self.kind != Kind.NOTICE
         return self.kind in (Kind.ROLL, Kind.DRAW) and (seat.is_gm or seat.pk == self.author_id)
+
+    @property
+    def is_play(self) -> bool:
+        tells = self.kind == Kind.EVENT and bool(self.card.text or self.card.met)
+        return (self.kind in _PLAY or tells) and not (self.is_private or self.undone)
+
+    @property
+    def wording(self) -> str:
+        """What a search looks through."""
+        return " · ".join(filter(None, (self.card.name, self.summary, self.card.detail)))
 
     @property
     def is_talk(self) -> bool:

@@ -1,4 +1,5 @@
 import secrets
+from datetime import timedelta
 from typing import NamedTuple
 
 from django.db import models
@@ -10,6 +11,8 @@ from characters.fields import ValueField
 from characters.models import Hero, HeroRow, Player
 from characters.text import LINE_LENGTH, NAME_LENGTH
 from sessions.models.moves import Moves, MovesField
+
+LONG_BREAK = timedelta(hours=6)
 
 
 def new_slug() -> str:
@@ -53,6 +56,9 @@ class Table(Tracked):
     session = models.ForeignKey("PlaySession", models.SET_NULL, null=True, related_name="+")
     in_session = models.BooleanField(default=False)
     moves = MovesField(Moves, default=dict)
+    redraw_at = models.BigIntegerField(
+        default=0, help_text="The revision at which entries last left the log."
+    )
     pushes = models.BooleanField(default=False, help_text="Someone here may have a device to tell.")
 
     untracked = (
@@ -61,6 +67,7 @@ class Table(Tracked):
         "session_id",
         "in_session",
         "moves",
+        "redraw_at",
         "pace_suggested",
         "zone",
         "pushes",
@@ -71,6 +78,17 @@ class Table(Tracked):
 
     def get_absolute_url(self) -> str:
         return reverse("table", args=[self.slug])
+
+    @property
+    def is_resting(self) -> bool:
+        """Between sessions, by a leader's word or, at a live table, by the clock."""
+        is_left = not self.by_post and timezone.now() - self.played_at > LONG_BREAK
+        return is_left or not self.in_session
+
+    @property
+    def told_session_id(self) -> int | None:
+        """Whose recap tells a change to a hero. Between sessions, it waits under the negative."""
+        return -self.session_id if self.session_id and self.is_resting else self.session_id
 
     @property
     def subject(self) -> str:

@@ -92,6 +92,10 @@ def store(folder):
         (folder / "heroes" / f"{hero.game}-{hero.pk}.json").write_bytes(content)
     (folder / "tables.json").write_text(json.dumps(tables, indent=2) + "\n")
     with closing(sqlite3.connect(connection.settings_dict["NAME"])) as database:
+        # Python can't dump the search index, which migrating makes again.
+        for trigger in ("add", "remove", "change"):
+            database.execute(f"DROP TRIGGER entry_search_{trigger}")
+        database.execute("DROP TABLE entry_search")
         (folder / "site.sql").write_text("\n".join(database.iterdump()) + "\n", "utf-8")
 
 
