@@ -1,11 +1,13 @@
 """How heroes are made, read and written. Each game registers one HeroKind."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from typing import Annotated, Any, ClassVar, Generic, TypeVar
 
 import msgspec
 from django import forms
 
+from characters import emblems
 from characters.absent import ByGame
 from characters.inputs import LineField
 from characters.models import Hero, Player
@@ -61,19 +63,33 @@ class HeroKind(ABC, Generic[Data]):
         """Draws `sheet`, a SheetData, away from any table and on paper."""
         return f"{self.game}/hero_page.html"
 
+    def emblem_for(self, name: str, sheet: Data) -> str:
+        words = " ".join(_words_in(msgspec.to_builtins(sheet)))
+        return emblems.fitting(emblems.Sort.PERSON, name, words)
+
     def create(self, owner: Player, name: str, sheet: Data, **details: Any) -> Hero:
+        details.setdefault("first_emblem", self.emblem_for(name, sheet))
         hero = Hero.objects.create(owner=owner, game=self.game, name=name, **details)
         self.write(hero, sheet)
         return hero
 
     def copy(self, hero: Hero, owner: Player) -> Hero:
-        return self.create(owner, hero.name, self.read(hero), has_played=hero.has_played)
+        looks = {"emblem": hero.emblem, "first_emblem": hero.fitting_emblem}
+        return self.create(owner, hero.name, self.read(hero), has_played=hero.has_played, **looks)
 
     def restore(self, hero: Hero) -> None:
         """Puts back the sheet as it was on seating."""
         saved = hero.saved_sheet
         hero.set(name=saved.name)
         self.write(hero, msgspec.convert(saved.sheet, self.data))
+
+
+def _words_in(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list | tuple):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _words_in(each)
 
 
 kinds: dict[str, HeroKind] = ByGame()

@@ -186,6 +186,7 @@ class Card(Value, frozen=True):
     picture: PictureRef | None = None  # shown with its words
     emblem: str = ""  # a scene's ornament; with none, it gets one that suits its words
     moment: Moment | None = None
+    portrait: PictureRef | None = None  # the speaker's, which Play fills in
 
     def noting(self, *lines: str) -> Self:
         fiction = [line for line in lines if isinstance(line, Fiction)]

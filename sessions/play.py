@@ -6,7 +6,7 @@ from characters import moved, searching
 from characters.db.prepared import fetch
 from characters.db.tracking import Changes, Tracked
 from characters.models import Hero
-from sessions.cards import Card
+from sessions.cards import Card, Face
 from sessions.dice import Dice, WatchedDice
 from sessions.models import Audience, Entry, Hideable, Kind, Mark, OpenRoll, Seat
 from sessions.state import TableState
@@ -41,6 +41,7 @@ class Play:
         secret: bool = False,
         to: Seat | None = None,
         speaker: str = "",
+        face: Face | None = None,
     ) -> Entry:
         """Adds an entry by the hero, the `speaker` or the actor. A secret one is the GM's."""
         voice = self.state.runner_of(hero) if hero else self.actor
@@ -54,6 +55,8 @@ class Play:
             entry.colour = voice.colour
         if self.before_play and entry.is_play:
             self.before_play()
+            face = Face.of(hero) if hero else face or Face()
+            entry.emblem, entry.card = face.emblem, card.but(portrait=face.picture)
         self._mark(entry)
         if not self.cards_before:
             entry.faces = self._take_faces()
@@ -70,7 +73,7 @@ class Play:
     def amend(self, entry: Entry, card: Card) -> None:
         """Makes this command the next step of an earlier entry."""
         self.cards_before.setdefault(entry.pk, entry.card)
-        entry.card = card
+        entry.card = card.but(portrait=entry.card.portrait)
         self.restamp(entry)
 
     def restamp(self, entry: Entry) -> None:

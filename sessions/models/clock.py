@@ -22,6 +22,7 @@ class Clock(Hideable):
     filled = models.PositiveSmallIntegerField(default=0)
 
     word = "clock"
+    fitting_emblem = "pocket-watch"
     editor = "edit_clock"
     adders = (Offer("A clock", "add_clock"),)
     more_template = "table/clocks/more.html"

@@ -2,6 +2,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
+from characters import emblems
 from characters.fields import ValueField
 from characters.text import NAME_LENGTH
 from sessions.cards import Card, Value
@@ -85,6 +86,11 @@ class Entry(models.Model):
     recipient = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+")
     speaker = models.CharField(max_length=NAME_LENGTH, blank=True)
     initial = models.CharField(max_length=4, blank=True)
+    emblem = models.CharField(  # noqa: DJ001
+        max_length=emblems.NAME_LENGTH,
+        null=True,
+        help_text="The speaker's. Empty for a player's own voice, and null from 1.0.0.",
+    )
     colour = models.PositiveSmallIntegerField(default=0)
     card = ValueField(Card)
     words = models.TextField(help_text="Its wording, folded for search.")

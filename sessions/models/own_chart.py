@@ -79,6 +79,7 @@ class OwnChart(Hideable):
     _new_entries: Column = ()
 
     word = "chart"
+    fitting_emblem = "rolling-dices"
     text_field = ""
     listed = models.Q(replaces="")
     editor = "edit_chart"

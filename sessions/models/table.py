@@ -6,7 +6,9 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from characters import emblems
 from characters.db.tracking import Tracked, TrackedQuerySet
+from characters.emblems.rows import Emblazoned
 from characters.fields import ValueField
 from characters.models import Hero, HeroRow, Player
 from characters.text import LINE_LENGTH, NAME_LENGTH
@@ -31,7 +33,7 @@ class Topic(NamedTuple):
     off_screen: bool
 
 
-class Table(Tracked):
+class Table(Tracked, Emblazoned):
     slug = models.SlugField(unique=True, default=new_slug)
     name = models.CharField(max_length=NAME_LENGTH)
     game = models.SlugField()
@@ -61,6 +63,7 @@ class Table(Tracked):
     )
     pushes = models.BooleanField(default=False, help_text="Someone here may have a device to tell.")
 
+    emblem_sort = emblems.Sort.PLACE
     untracked = (
         "revision",
         "played_at",
