@@ -36,6 +36,12 @@ class Variables(environ.Env):
             raise ImproperlyConfigured(f"{name} is {value!r}. It must be on or off.")
         return value not in _OFF if value else default
 
+    def megabytes(self, name: str, *, default: int) -> int:
+        value = self.str(name, default="").strip()
+        if value and not value.isdecimal():
+            raise ImproperlyConfigured(f"{name} is {value!r}. It must be a whole number of MB.")
+        return int(value or default)
+
 
 def cookie_name(secret_key: str) -> str:
     """Made from the key, so it is the same in every process, on any port and after a restore."""
@@ -89,7 +95,7 @@ def database(url: str, folder: Path) -> dict[str, Any]:
     parsed = environ.Env.db_url_config(url, engine=POSTGRESQL)
     # A connection for each worker thread. A player hears of an outage within `timeout` seconds,
     # and a short `reconnect_timeout` keeps the pool from backing off for minutes afterwards.
-    pool = {"min_size": 2, "max_size": 8, "timeout": 3, "reconnect_timeout": 2}
+    pool = {"min_size": 2, "max_size": 10, "timeout": 3, "reconnect_timeout": 2}
     options = {"connect_timeout": 5, "pool": pool} | parsed.get("OPTIONS", {})
     ours = {"ENGINE": "config.ops.postgresql", "CONN_HEALTH_CHECKS": True}
     return parsed | ours | {"OPTIONS": options}

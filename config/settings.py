@@ -20,6 +20,8 @@ SECRET_KEY_IS_GIVEN = bool(env.str("TABLESIDE_SECRET_KEY", default=""))
 SECRET_KEY = env.str("TABLESIDE_SECRET_KEY") if SECRET_KEY_IS_GIVEN else secret_key(DATA_DIR)
 DEBUG = env.switch("TABLESIDE_DEBUG", default=False)
 START_CODE = env.str("TABLESIDE_START_CODE", default="").strip()
+PLAYER_PICTURES_MB = env.megabytes("TABLESIDE_PLAYER_PICTURES_MB", default=250)
+TABLE_PICTURES_MB = env.megabytes("TABLESIDE_TABLE_PICTURES_MB", default=500)
 OUTBOUND_ON = env.switch("TABLESIDE_OUTBOUND", default=True)
 OUTBOUND_HOSTS = environment.outbound_hosts(env.str("TABLESIDE_OUTBOUND_HOSTS", default=""))
 

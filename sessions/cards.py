@@ -5,7 +5,7 @@ from typing import Any, Self
 
 import msgspec
 
-from characters.picture_refs import PictureRef
+from characters.picture_refs import PictureRef, unpinned
 
 # The looks of a typed die that doesn't count.
 DROPPED, REROLLED = "dropped", "rerolled"
@@ -212,6 +212,10 @@ class Card(Value, frozen=True):
         total = "" if self.total is None else str(self.total)
         return ", ".join(filter(None, (total, self.result, self.gloss)))
 
+    @property
+    def picture_told(self) -> str:
+        return f"Picture: {self.picture.description}".removesuffix(": ") if self.picture else ""
+
     def news_since(self, earlier: "Card") -> str:
         """In words, what this version of the card says that an earlier one didn't."""
         faces = [die.face for die in self.dice]
@@ -219,7 +223,8 @@ class Card(Value, frozen=True):
         outcome = self.but(total=None) if is_own_total(self.dice, self.total) else self
         parts = (
             self.title if self.title != earlier.title else "",
-            self.text if self.text != earlier.text else "",
+            unpinned(self.text) if self.text != earlier.text else "",
+            self.picture_told if self.picture != earlier.picture else "",
             rolled if faces != [die.face for die in earlier.dice] else "",
             *(throw.told for throw in self.rolls if self.rolls != earlier.rolls),
             outcome.outcome if self.outcome != earlier.outcome else "",

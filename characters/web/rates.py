@@ -23,6 +23,7 @@ LIMITS = {
     "new guests": RateLimitItemPerHour(120),
     "new tables": RateLimitItemPerHour(120),
     "imports": RateLimitItemPerHour(300),
+    "pictures": RateLimitItemPerMinute(120, 10),
     "actions": RateLimitItemPerMinute(600),
     "previews": RateLimitItemPerMinute(240),
 }

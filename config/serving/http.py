@@ -7,7 +7,8 @@ from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpResponseBase
 
-from sessions.live.workers import in_worker
+from config.serving import bodies
+from sessions.live.workers import in_slow_worker, in_worker
 
 
 class PooledHandler(ASGIHandler):
@@ -25,8 +26,10 @@ class PooledHandler(ASGIHandler):
             body = await self.read_body(receive)
         except RequestAborted:
             return
+        is_slow = bodies.SLOW.fullmatch(f"{scope['method']} {scope['path']}")
+        run = in_slow_worker if is_slow else in_worker
         with body:
-            response, content = await in_worker(self.respond)(scope, body)
+            response, content = await run(self.respond)(scope, body)
         cookies = [("Set-Cookie", cookie.OutputString()) for cookie in response.cookies.values()]
         headers = [
             (name.encode("ascii"), value.encode("latin1"))

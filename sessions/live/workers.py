@@ -18,11 +18,18 @@ class CommitUnconfirmed(OperationalError):
 
 WORKER_THREADS = 8
 _pool = ThreadPoolExecutor(WORKER_THREADS, thread_name_prefix="worker")
+SLOW_THREADS = 2
+_slow_pool = ThreadPoolExecutor(SLOW_THREADS, thread_name_prefix="slow")
 
 
 def in_worker(function: Callable[P, R]) -> Callable[P, Awaitable[R]]:
     """Runs database work in a small pool. Channels' default is one thread for every table."""
     return DatabaseSyncToAsync(function, thread_sensitive=False, executor=_pool)
+
+
+def in_slow_worker(function: Callable[P, R]) -> Callable[P, Awaitable[R]]:
+    """For work that takes seconds. However much of it queues, it takes no thread from play."""
+    return DatabaseSyncToAsync(function, thread_sensitive=False, executor=_slow_pool)
 
 
 def drop_dead_connections() -> None:

@@ -4,14 +4,32 @@ import re
 from collections import defaultdict, deque
 from typing import NamedTuple
 
-_PICTURE_FILE = r"[^\[\]()\n|:]{1,200}\.(?:png|jpe?g|gif|webp|avif|svg)"
-# As `![[tides.png|300]]` or `![The tides](img/tides.png)`.
+from django.utils.text import slugify
+
+from characters.picture_refs import PictureRef
+
+_PICTURE_FILE = (
+    r"(?:[^\[\]()<>\n|:]|\([^()\n]{0,40}\)){1,200}\.(?:png|jpe?g|gif|webp|avif|hei[cf]|bmp|svg)"
+)
+_PIN = r"(?:#picture-[0-9a-fx-]{28,34})?"
+# As `![[tides.png|300]]` or `![The tides](img/tides.png)`. At a table, a pin may follow the name.
 PICTURE = re.compile(
-    rf"!\[\[(?P<file>{_PICTURE_FILE})(?:\|[^\[\]\n]*+)?\]\]"
-    rf"|!\[(?P<words>[^\[\]\n]*+)\]\((?P<path>{_PICTURE_FILE})\)",
+    rf"!\[\[(?P<file>{_PICTURE_FILE}){_PIN}(?:\\?\|(?P<aside>[^\[\]\n]*+))?\]\]"
+    rf"|!\[(?P<words>[^\[\]\n]*+)\]\(<?(?P<path>{_PICTURE_FILE}){_PIN}>?(?: \"[^\"\n]*+\")?\)",
     re.IGNORECASE,
 )
-LINK = re.compile(rf"(?<!\\)\[\[(?!{_PICTURE_FILE}[|\]])([^\[\]\n`]++)\]\]", re.IGNORECASE)
+LINK = re.compile(rf"(?<!\\)\[\[(?!{_PICTURE_FILE}{_PIN}\\?[|\]])([^\[\]\n`]++)\]\]", re.IGNORECASE)
+
+
+def description_in(picture: re.Match[str]) -> str:
+    """After a bar, Obsidian takes a size or a description."""
+    return picture["words"] or re.sub(r"(^|\|) ?\d+(x\d+)? ?$", "", picture["aside"] or "").strip()
+
+
+def picture_line(picture: PictureRef, name: str) -> str:
+    file = f"{slugify(name, allow_unicode=True) or 'picture'}.webp{picture.pin}"
+    words = picture.description.translate(str.maketrans("[]", "()"))
+    return f"![{words}]({file})" if words else f"![[{file}]]"
 
 
 class Link(NamedTuple):

@@ -12,7 +12,7 @@ from sessions.state import write_turn
 
 
 class Command(BaseCommand):
-    help = "Deletes guests who have no hero, adventure or seat, and sign-ins that have expired."
+    help = "Deletes guests who have no hero, adventure, picture or seat, and expired sign-ins."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -25,7 +25,7 @@ class Command(BaseCommand):
         seated = Seat.objects.taken().filter(player__isnull=False).values("player")
         last_seen = timezone.now() - timedelta(days=days)
         idle = Player.objects.filter(
-            username=None, heroes=None, adventures=None, seen_at__lt=last_seen
+            username=None, heroes=None, adventures=None, pictures=None, seen_at__lt=last_seen
         ).exclude(pk__in=seated)
         with write_turn():
             guests = counted(idle.count(), "guest")
