@@ -2,6 +2,7 @@
 
 import { isOn } from "../settings.js";
 import { byId, on } from "./dom.js";
+import { hasSeat } from "./reading.js";
 import { rattle } from "./sound.js";
 
 const announcer = byId("announcer");
@@ -33,7 +34,8 @@ function announce(words) {
 on("updated", ({ news }) => {
   for (const { says } of news.slice(-5)) announce(says);
   if (isOn("sound") && news.some(({ hasDice }) => hasDice)) rattle();
-  if (document.hidden) unseen += news.length;
+  // The watch link has no read position, so it counts for itself.
+  if (document.hidden && !hasSeat) unseen += news.length;
   showTitle();
   showPresence();
 });
@@ -42,7 +44,11 @@ on("presence", (seats) => {
   present = seats;
   showPresence();
 });
+on("unread", (count) => {
+  unseen = count;
+  showTitle();
+});
 document.addEventListener("visibilitychange", () => {
-  unseen = 0;
+  if (!hasSeat) unseen = 0;
   showTitle();
 });

@@ -6,15 +6,21 @@ import { request } from "./requests.js";
 
 const MOST_ENTRIES = 120;
 const [scroller, log, earlier, newer] = ["scroller", "log", "earlier", "newer"].map(byId);
-const numberOf = (entry) => Number(entry.id.replace("entry-", ""));
+const NEWER = newer.textContent;
 let following = true;
+// While the page holds a stretch of the log that stops short of its end. See arrival.js.
+let detour = null;
+
+export const numberOf = (entry) => Number(entry.id.replace("entry-", ""));
+export const entriesShown = () => [...log.querySelectorAll(":scope > article")];
+export const isFollowing = () => following;
+export const setDetour = (next) => (detour = next);
 
 // Returns what is new, in words: [{ says, hasDice }].
 export function changeLog(entries, { whole, hasEarlier }) {
   if (whole) {
-    log.replaceChildren(...entries);
-    htmx.process(log);
-    earlier.hidden = !hasEarlier;
+    detour = null;
+    replaceLog(entries, hasEarlier);
     follow();
     return [];
   }
@@ -25,9 +31,16 @@ export function changeLog(entries, { whole, hasEarlier }) {
   return news;
 }
 
-function place(entry) {
+export function replaceLog(entries, hasEarlier) {
+  log.replaceChildren(...entries);
+  htmx.process(log);
+  earlier.hidden = !hasEarlier;
+}
+
+export function place(entry) {
   const shown = byId(entry.id);
   const news = { says: entry.dataset.says, hasDice: countDice(entry) > countDice(shown) };
+  if (detour?.holds(entry.cloneNode(true)) && !shown) return news;
   if (shown) {
     const before = shown.dataset.says;
     const struck = struckIn(entry).slice(struckIn(shown).length);
@@ -38,8 +51,8 @@ function place(entry) {
     if (struck.length) return { ...news, says: `Undone: ${struck.join(", ")}. ${told}` };
     return news.says === before ? null : { ...news, says: told };
   }
-  const next = [...log.children].find((other) => numberOf(other) > numberOf(entry));
-  if (next && next === log.firstElementChild && !earlier.hidden) return null;
+  const next = entriesShown().find((other) => numberOf(other) > numberOf(entry));
+  if (next && next === entriesShown()[0] && !earlier.hidden) return null;
   log.insertBefore(entry, next ?? null);
   htmx.process(entry);
   tumbleNewDice(entry);
@@ -67,9 +80,20 @@ function keepingPlace(change) {
   return result;
 }
 
+export function stopAt(line) {
+  scroller.scrollTop += line.getBoundingClientRect().top - scroller.getBoundingClientRect().top - scroller.clientHeight / 5;
+  lastTop = scroller.scrollTop;
+  following = newer.hidden = !detour && leftBelow() < 24;
+  if (!following) newer.textContent = "Jump to the latest ↓";
+}
+
+const leftBelow = () => scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight;
+
 export function follow() {
+  if (detour) return detour.toLatest();
   following = true;
   newer.hidden = true;
+  newer.textContent = NEWER;
   scroller.scrollTop = lastTop = scroller.scrollHeight - scroller.clientHeight;
 }
 
@@ -78,11 +102,11 @@ async function showEarlier() {
   if (fetching || earlier.hidden) return;
   fetching = true;
   try {
-    const first = log.firstElementChild;
+    const [first] = entriesShown();
     const { status, text } = await request(`log?before=${numberOf(first)}`);
     if (status !== 200) return;
     const [page] = parse(text);
-    if (first !== log.firstElementChild) return;
+    if (first !== entriesShown()[0]) return;
     following = false;
     keepingPlace(() => {
       log.prepend(...page.children);
@@ -98,7 +122,8 @@ async function showEarlier() {
 let lastTop = 0;
 scroller.addEventListener("scroll", () => {
   if (!scroller.clientHeight) return;
-  if (scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 24) {
+  if (detour && leftBelow() < 600) detour.readOn();
+  if (!detour && leftBelow() < 24) {
     following = newer.hidden = true;
   } else if (scroller.scrollTop < lastTop - 1) {
     following = false;

@@ -1,0 +1,88 @@
+// Tells the server what has been on screen, and asks it what is new.
+
+import { byId, csrfToken, emit, on, randomToken } from "./dom.js";
+import { entriesShown, isFollowing, numberOf } from "./log.js";
+import { request } from "./requests.js";
+
+const SAVE_EVERY_MS = 3_000;
+const LOOKING_EVERY_MS = 20_000;
+
+const [scroller, dialog] = ["scroller", "dialog"].map(byId);
+const page = randomToken();
+let [seen, saved, askedAt, count, elsewhere] = [0, 0, 0, 0, 0];
+let revision = Number(document.body.dataset.revision);
+let [timer, dueAt, asking] = [0, Infinity, Promise.resolve()];
+// Nothing counts as read until the page has gone to the first new entry.
+let isReturning = true;
+let hadLookedAway = false;
+
+export const hasSeat = document.body.dataset.seat > 0;
+const isOnScreen = () => !document.hidden && !dialog.open && scroller.clientHeight > 0;
+
+function look() {
+  if (!isOnScreen()) return (hadLookedAway = true);
+  const { top, bottom } = scroller.getBoundingClientRect();
+  const unseen = entriesShown().filter((entry) => numberOf(entry) > seen);
+  const boxes = unseen.map((entry) => entry.getBoundingClientRect());
+  // More came meanwhile than the screen holds.
+  if (hadLookedAway && boxes.some((box) => box.height && box.top < top)) isReturning = true;
+  hadLookedAway = false;
+  if (isReturning) return soon(200);
+  const last = unseen.findLast((_, place) => isFollowing() || (boxes[place].height && boxes[place].bottom <= bottom + 8));
+  if (last) seen = numberOf(last);
+  if (seen > saved) soon();
+}
+
+// One question at a time, and the soonest that was wanted.
+function soon(wait = Math.max(200, askedAt + SAVE_EVERY_MS - Date.now())) {
+  if (Date.now() + wait >= dueAt) return;
+  dueAt = Date.now() + wait;
+  clearTimeout(timer);
+  timer = setTimeout(() => (asking = asking.then(ask, ask)), wait);
+}
+
+async function ask() {
+  dueAt = Infinity;
+  const [entry, willLand] = [seen, isReturning && isOnScreen()];
+  const fields = document.hidden ? undefined : Object.entries({ page, entry, looking: 1 });
+  const wantsAll = navigator.setAppBadge && (isReturning || document.hidden);
+  askedAt = Date.now();
+  const { status, text } = await request(wantsAll ? "read?everywhere" : "read", fields, 10_000);
+  if (status !== 200) return;
+  const news = JSON.parse(text);
+  if (fields) saved = entry;
+  if (willLand && isReturning && isOnScreen()) {
+    if (news.count && isFollowing() && !(await (await import("./arrival.js")).land(news))) return;
+    isReturning = hadLookedAway = false;
+  }
+  ({ count, elsewhere = elsewhere } = news);
+  const shown = !isReturning && isOnScreen() && isFollowing() ? 0 : count;
+  emit("unread", shown);
+  navigator.setAppBadge?.(shown + elsewhere).catch(() => {});
+  look();
+}
+
+function leave() {
+  isReturning = true;
+  navigator.sendBeacon("read", new URLSearchParams({ page, entry: seen, csrfmiddlewaretoken: csrfToken() }));
+}
+
+if (hasSeat) {
+  on("updated", ({ news }) => {
+    const before = revision;
+    revision = Number(document.body.dataset.revision);
+    hadLookedAway ||= revision > before + 1;
+    look();
+    if (news.length && !(isOnScreen() && isFollowing())) soon(200);
+  });
+  on("sending", () => isOnScreen() && (isReturning = false));
+  on("acted", () => (hadLookedAway = false));
+  on("shown", look);
+  dialog.addEventListener("close", look);
+  scroller.addEventListener("scroll", look);
+  document.addEventListener("visibilitychange", () => (document.hidden ? leave() : soon(0)));
+  // A hidden page asks too, since another device may have read what it counts.
+  const beat = setInterval(() => (count || !document.hidden) && soon(0), LOOKING_EVERY_MS);
+  on("unseated", () => clearInterval(beat));
+  soon(0);
+}
