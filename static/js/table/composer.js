@@ -2,13 +2,16 @@
 
 import { forget, keep, nextInOrder, recall, recallAll } from "../kept.js";
 import { act } from "./actions.js";
-import { byId, on } from "./dom.js";
+import { byId, emit, on } from "./dom.js";
 import { pending } from "./outbox.js";
 import { chooseVoice, chosenVoice } from "./voice.js";
 import { isStalled } from "./waiting.js";
 
 // With nothing typed, a chosen voice lasts the evening and no longer.
 const EVENING_MS = 6 * 3600_000;
+
+// At a live table, only a post this long is offered a preview.
+const LONG_POST = 300;
 
 const form = byId("composer");
 const box = form?.elements.text;
@@ -23,9 +26,11 @@ function write({ text, voice }) {
   chooseVoice(voice);
   fit();
   remember();
+  emit("written");
 }
 
 function fit() {
+  byId("previewing").hidden = !(isByPost() ? box.value : box.value.length > LONG_POST);
   // Held at its height meanwhile, or the log above would lose its place.
   form.style.minHeight = `${form.offsetHeight}px`;
   box.style.height = "";
@@ -33,11 +38,21 @@ function fit() {
   form.style.minHeight = "";
 }
 
-function send(event) {
+const small = matchMedia("(max-width: 699px), (pointer: coarse)");
+const isByPost = () => "byPost" in byId("move").dataset;
+// A phone has no Shift, and a post has paragraphs.
+const breaksLines = () => isByPost() && small.matches;
+
+function sendOnEnter(event) {
   // Safari ends composition before the Enter that confirms a candidate, and marks it 229.
   const composing = event.isComposing || event.keyCode === 229;
-  if (event.key !== "Enter" || event.shiftKey || composing) return;
+  if (event.key !== "Enter" || event.shiftKey || composing || event.defaultPrevented) return;
+  if (breaksLines() && !(event.ctrlKey || event.metaKey)) return;
   event.preventDefault();
+  send();
+}
+
+function send() {
   const line = typed();
   if (!line.text.trim()) return;
   const fields = Object.entries({ text: line.text, voice: line.voice.value });
@@ -92,7 +107,12 @@ function start() {
   if (isUntouched && left && (left.text || Date.now() - left.keptAt < EVENING_MS)) write(left);
   else chooseVoice(chosenVoice());
 
-  box.addEventListener("keydown", send);
+  box.addEventListener("keydown", sendOnEnter);
+  box.addEventListener("focus", () => (box.enterKeyHint = breaksLines() ? "enter" : "send"));
+  box.addEventListener("input", () => /[@＠]/.test(box.value) && import("./mentions.js"));
+  byId("send").addEventListener("click", send);
+  byId("previewing").addEventListener("click", async () => (await import("./preview.js")).toggle());
+  document.addEventListener("click", ({ target }) => target.closest("[data-writes]") && box.focus());
   box.addEventListener("input", fit);
   form.addEventListener("input", remember);
   let width;

@@ -1,0 +1,91 @@
+// Completes a name after @ in the message box. It loads with the first @.
+
+import { byId, on, parse } from "./dom.js";
+import { request } from "./requests.js";
+
+const MOST_SHOWN = 6;
+const form = byId("composer");
+const box = form.elements.text;
+const [list] = parse('<ul id="names" role="listbox" aria-label="Names" hidden></ul>');
+form.append(list);
+
+// Asked for afresh at each @, since people come and go.
+let people = null;
+let [start, chosen, offered] = [-1, 0, []];
+let dismissedAt = -1;
+
+const bare = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/[‘’]/g, "'").toLowerCase();
+
+async function fetchPeople() {
+  const { status, text } = await request("names", undefined, 10_000);
+  if (status !== 200) return [];
+  const { people: found, styles } = JSON.parse(text);
+  if (!form.querySelector("link")) form.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: styles }));
+  return found;
+}
+
+async function offer() {
+  const before = box.value.slice(0, box.selectionStart);
+  const [, typed] = before.match(/(?:^|[^A-Za-z0-9])[@＠]([^@＠\n]{0,60})$/) ?? [];
+  start = typed === undefined ? -1 : before.length - typed.length;
+  if (start !== dismissedAt) dismissedAt = -1;
+  if (start < 0) people = null;
+  if (start < 0 || start === dismissedAt) return show([]);
+  const everyone = await (people ??= fetchPeople());
+  if (before !== box.value.slice(0, box.selectionStart) || document.activeElement !== box) return;
+  const wanted = bare(typed);
+  // A whole name is left alone, so that Enter sends it.
+  const isWhole = everyone.some(({ name }) => bare(name) === wanted);
+  chosen = 0;
+  show(isWhole ? [] : everyone.filter(({ name }) => ` ${bare(name)}`.includes(` ${wanted}`)));
+}
+
+function rowFor({ name, player }, place) {
+  const [row] = parse(`<li id="name-${place}" role="option" aria-selected="${place === chosen}"><b></b> <span class="soft"></span></li>`);
+  [row.firstChild.textContent, row.lastChild.textContent] = [name, player];
+  row.onclick = () => complete(name);
+  return row;
+}
+
+function show(found) {
+  offered = found.slice(0, MOST_SHOWN);
+  list.replaceChildren(...offered.map(rowFor));
+  list.hidden = !offered.length;
+  const ties = { "aria-controls": list.id, "aria-activedescendant": `name-${chosen}`, "aria-autocomplete": "list" };
+  for (const [name, value] of Object.entries(ties)) {
+    if (list.hidden) box.removeAttribute(name);
+    else box.setAttribute(name, value);
+  }
+}
+
+function complete(name) {
+  const isSpaced = /^[\s.,!?]/.test(box.value.slice(box.selectionStart));
+  box.setRangeText(isSpaced ? name : `${name} `, start, box.selectionStart, "end");
+  dismissedAt = start;
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+function steer(event) {
+  if (list.hidden || event.isComposing || event.keyCode === 229 || event.shiftKey) return;
+  const step = { ArrowDown: 1, ArrowUp: offered.length - 1 }[event.key];
+  if (step !== undefined) {
+    chosen = (chosen + step) % offered.length;
+    show(offered);
+  } else if (event.key === "Enter" || event.key === "Tab") complete(offered[chosen].name);
+  else if (event.key === "Escape") {
+    dismissedAt = start;
+    show([]);
+  } else return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+// Capturing, to come before the Enter that sends.
+form.addEventListener("keydown", steer, true);
+// A press on a name mustn't take the focus, or a phone's keyboard would close.
+list.addEventListener("mousedown", (event) => event.preventDefault());
+box.addEventListener("blur", () => show([]));
+for (const type of ["input", "click"]) box.addEventListener(type, offer);
+box.addEventListener("keyup", ({ key }) => ["ArrowLeft", "ArrowRight", "Home", "End"].includes(key) && offer());
+on("written", offer);
+offer();
