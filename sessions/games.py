@@ -57,6 +57,8 @@ class Game:
 
     hero_kind: ClassVar[HeroKind]
     blurb: ClassVar[str]
+    # A static file, 1200 by 630, that chat apps show with a link to one of its tables.
+    preview_image: ClassVar[str] = "previews/tableside.png"
     roll_model: ClassVar[type[OpenRoll]]
     action_modules: ClassVar[tuple[ModuleType, ...]]
     # The game's own panels: in the World column, above the log, and under it.

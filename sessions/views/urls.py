@@ -13,6 +13,7 @@ from sessions.views import (
     pictures,
     signing_in,
     table,
+    tv,
 )
 from sessions.views.access import PUBLIC
 
@@ -57,6 +58,7 @@ urlpatterns = [
     path("join/<slug:token>", invites.join, name="join"),
     path("watch/<slug:token>", invites.watch, name="watch"),
     path("watch/<slug:slug>/", include((_reading, PUBLIC))),
+    path("tv/<slug:slug>/", include(tv.routes)),
     path("t/<slug:slug>/ask/preview_chart", charts.preview),
     path("t/<slug:slug>/charts/<str:key>/download", charts.download),
     path("t/<slug:slug>/", include(_reading + pictures.sending)),

@@ -73,6 +73,10 @@ def crawl(party, chair, pushed, *, thorough):
             way(reader, slug, params)
         socket = "".join(updates.get(sockets.get(name), "") for updates in pushed)
         yield name, reader.found | {"the socket": socket}
+    television = Reader(party, readers[chair].client, f"/tv/{party.table.tv_token}/")
+    television.browse("screen")
+    assert 'id="stage-now"' in television.found["screen"]
+    yield "the TV in the GM's browser", television.found
 
 
 @pytest.mark.django_db

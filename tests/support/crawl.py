@@ -13,7 +13,7 @@ from tests.support.controls import parse, select
 from tests.support.party import rolled_back
 
 # Rules hold nothing of a table's, and the others lead to another view of it, or to a seat.
-_NOT_FOLLOWED = re.compile(r"/(rules|static|t|join|watch|heroes/new)/")
+_NOT_FOLLOWED = re.compile(r"/(rules|static|t|join|watch|tv|heroes/new)/")
 _AT_THE_TABLE = (
     "",
     "log",
