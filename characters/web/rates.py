@@ -26,6 +26,7 @@ LIMITS = {
     "pictures": RateLimitItemPerMinute(120, 10),
     "actions": RateLimitItemPerMinute(600),
     "previews": RateLimitItemPerMinute(240),
+    "read positions": RateLimitItemPerMinute(600),
 }
 
 

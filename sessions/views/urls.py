@@ -3,6 +3,7 @@ from django.urls import include, path, re_path
 from sessions.views import (
     account,
     adventures,
+    by_post,
     charts,
     hero,
     heroes,
@@ -62,5 +63,6 @@ urlpatterns = [
     path("t/<slug:slug>/ask/preview_chart", charts.preview),
     path("t/<slug:slug>/charts/<str:key>/download", charts.download),
     path("t/<slug:slug>/", include(_reading + pictures.sending)),
+    path("t/<slug:slug>/", include(by_post.urlpatterns)),
     path("t/<slug:slug>/do/<str:action>", live.act, name="act"),
 ]
