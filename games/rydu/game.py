@@ -3,14 +3,16 @@ from pathlib import Path
 from typing import Any
 
 from django.http import QueryDict
+from django.template.loader import render_to_string
 
 from characters.kinds import HeroForm
 from characters.models import Hero
-from games.rydu import actions, situation, telling, turn, tv, world
+from games.rydu import actions, maps, situation, telling, turn, tv, world
 from games.rydu.actions.house import SetHouseRules
 from games.rydu.file_parts import FoesPart, HousePart
 from games.rydu.forms import NewHeroForm
 from games.rydu.heroes import RyduHeroes, roll_hero
+from games.rydu.map_panel import still_map
 from games.rydu.models import Foe, HouseRules, KeptFoe, Roll, Room
 from games.rydu.panels import DungeonMap, House
 from games.rydu.room_file import RoomsPart
@@ -74,6 +76,11 @@ class Rydu(Game):
 
     def retold(self, kind: str, card: Card) -> Card:
         return telling.retold(kind, card)
+
+    def atlas(self, state: TableState, begins_at: int) -> str:
+        explored = sorted({square.level for square in maps.plan_of(state)})
+        levels = [(level, still_map(state, level)) for level in explored]
+        return render_to_string("rydu/atlas.html", {"levels": levels}) if levels else ""
 
     def situation(self, state: TableState) -> Situation:
         return situation.of(state)

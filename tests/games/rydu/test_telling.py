@@ -143,3 +143,12 @@ def test_a_kept_foe_comes_on_with_its_emblem(rydu):
     kept.set(emblem="boar")
     rydu.gm.do("rydu.bring_foe", kept=kept.pk)
     assert "emblems/boar" in rydu.ana.sees()
+
+
+def test_the_books_map_has_only_what_the_players_know(rydu):
+    nave = add_room(rydu, "Nave")
+    add_room(rydu, "Vestry", beside=nave)
+    assert rydu.state.game.atlas(rydu.state, 0) == ""
+    rydu.gm.do("rydu.go", square=nave.square_key)
+    atlas = rydu.state.game.atlas(rydu.state, 0)
+    assert "Nave" in atlas and "Vestry" not in atlas
