@@ -25,6 +25,8 @@ def in_story(game: Game, kind: str, card: Card) -> Card | None:
     card = game.retold(kind, card)
     if card.bookkeeping or card.open:
         return None
+    if card.narrated:
+        return Card(lines=card.fiction, narrated=True) if card.fiction else None
     if kind == Kind.ROLL and not (card.result or card.detail or card.text):
         return None
     told = card.but(lines=_fiction(game, kind, card), dice=(), why=(), rolls=(), total=None)
