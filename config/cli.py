@@ -1,5 +1,6 @@
 """The `tableside` command. Each subcommand is a Django management command."""
 
+import asyncio
 import atexit
 import gc
 import io
@@ -39,6 +40,14 @@ def _use_a_throwaway_site() -> None:
     os.environ.update(DATABASE_URL="", REDIS_URL="", TABLESIDE_SECRET_KEY="")
 
 
+def _use_the_quicker_loop() -> None:
+    """Daphne makes its event loop as Django loads it. Windows has no uvloop."""
+    if sys.platform != "win32":
+        import uvloop
+
+        asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
+
+
 def main(argv: list[str] | None = None) -> None:
     command, *options = (sys.argv[1:] if argv is None else argv) or ["--help"]
     if command in ("-h", "--help"):
@@ -56,5 +65,7 @@ def main(argv: list[str] | None = None) -> None:
         raise SystemExit(f"A setting is wrong. {error}") from None
     except OSError as error:
         raise SystemExit(f"The data folder (TABLESIDE_DATA) can't be used: {error}") from None
+    if command in ("serve", "demo"):
+        _use_the_quicker_loop()
     django.setup()
     execute_from_command_line(["tableside", command.replace("-", "_"), *options])

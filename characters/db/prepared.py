@@ -1,14 +1,15 @@
 """The few queries that every action repeats, each compiled once.
 
-For these small reads, compiling takes several times as long as running. `raw()` would still
-work out the columns and their converters on every call.
+For these small reads and writes, compiling takes several times as long as running. `raw()`
+would still work out the columns and their converters on every call.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from functools import lru_cache
 from typing import Any, TypeVar
 
-from django.db import DEFAULT_DB_ALIAS, connection
-from django.db.models import Model, QuerySet
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.models import Field, Model, QuerySet
 
 Row = TypeVar("Row", bound=Model)
 Reader = Callable[[tuple], list[Any]]
@@ -36,9 +37,67 @@ def _compile(rows: QuerySet, example: tuple) -> Reader:
     converters = compiler.get_converters(columns)
 
     def read(values: tuple) -> list[Any]:
-        with connection.cursor() as cursor:
+        with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
             cursor.execute(sql, values)
             found = compiler.apply_converters(cursor.fetchall(), converters)
         return [rows.model.from_db(DEFAULT_DB_ALIAS, fields, each) for each in found]
 
     return read
+
+
+class PreparedSaves(Model):
+    """Saves as any model does, with its INSERT and its UPDATEs compiled once.
+
+    These are the two methods by which `Model.save()` reaches the database.
+    """
+
+    class Meta:
+        abstract = True
+
+    def _do_insert(
+        self, manager: Any, using: str, fields: Any, returning_fields: Any, raw: bool
+    ) -> Any:
+        values = [] if raw else [field.pre_save(self, True) for field in fields]
+        database = connections[using]
+        returns_key = database.features.can_return_columns_from_insert  # not before SQLite 3.35
+        if not (_are_plain(values) and returns_key and returning_fields == [self._meta.auto_field]):
+            return super()._do_insert(manager, using, fields, returning_fields, raw)  # type: ignore[misc]
+        with database.cursor() as cursor:
+            cursor.execute(_insert(tuple(fields)), _stored(fields, values, database))
+            return cursor.fetchall()
+
+    def _do_update(self, rows: Any, using: str, pk: Any, changes: Any, *options: Any) -> bool:
+        fields, values = [each[0] for each in changes], [each[2] for each in changes]
+        if not _are_plain(values):
+            return super()._do_update(rows, using, pk, changes, *options)  # type: ignore[misc]
+        database = connections[using]
+        key = rows.model._meta.pk.get_db_prep_value(pk, database)
+        with database.cursor() as cursor:
+            cursor.execute(_update(tuple(fields)), [*_stored(fields, values, database), key])
+            return cursor.rowcount > 0
+
+
+def _are_plain(values: Collection[Any]) -> bool:
+    """An expression, such as F("luck") + 1, is left to Django."""
+    return bool(values) and not any(hasattr(value, "resolve_expression") for value in values)
+
+
+def _stored(fields: list[Field], values: list[Any], database: Any) -> list[Any]:
+    return [f.get_db_prep_save(value, database) for f, value in zip(fields, values, strict=True)]
+
+
+@lru_cache(maxsize=256)
+def _insert(fields: tuple[Field, ...]) -> str:
+    meta: Any = fields[0].model._meta
+    columns = ", ".join(f'"{field.column}"' for field in fields)
+    slots = ", ".join("%s" for _ in fields)
+    return (
+        f'INSERT INTO "{meta.db_table}" ({columns}) VALUES ({slots}) RETURNING "{meta.pk.column}"'
+    )
+
+
+@lru_cache(maxsize=1024)
+def _update(fields: tuple[Field, ...]) -> str:
+    meta: Any = fields[0].model._meta
+    changes = ", ".join(f'"{field.column}" = %s' for field in fields)
+    return f'UPDATE "{meta.db_table}" SET {changes} WHERE "{meta.pk.column}" = %s'

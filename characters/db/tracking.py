@@ -10,6 +10,8 @@ from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 from django.db import models
 from django.db.models.signals import post_delete
 
+from characters.db.prepared import PreparedSaves
+
 Values = dict[str, Any]
 
 
@@ -43,7 +45,7 @@ class TrackedQuerySet(models.QuerySet[Row]):
             )
 
 
-class Tracked(models.Model):
+class Tracked(PreparedSaves):
     """A row of the present. In a command, change it only with create(), save() or delete()."""
 
     untracked: ClassVar[tuple[str, ...]] = ()

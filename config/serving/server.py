@@ -24,6 +24,9 @@ OPEN_FILES = 65536
 MAX_SOCKET_MESSAGE = 1024  # a page sends only a number
 FINISH_SECONDS = 3  # for what was taken before the order to stop
 EXIT_SECONDS = 4
+# A roll lets go of the interpreter at each query, some 50 times in all. Beside heavy work,
+# Python's usual 5 ms to get it back would add up to a quarter of a second.
+TURN_SECONDS = 0.0005
 
 
 class Daphne(Server):
@@ -67,6 +70,7 @@ def run(host: str, port: int, when_ready: Callable[[], None]) -> None:
     application = get_default_application()
     _allow_many_sockets()
     _spare_the_collector()
+    sys.setswitchinterval(TURN_SECONDS)
     # Daphne has no setting for either class.
     http_protocol.WebRequest = BoundedRequest
     WebSocketFactory.protocol = BoundedSocket

@@ -83,3 +83,8 @@ def draw_panels(state: TableState, seat: Seat) -> dict[str, SafeString]:
 
 def _wrap(start: int, end: int, parts: Iterable[str], flags: str = "") -> str:
     return f'<div data-from="{start}" data-to="{end}"{flags}>{"".join(parts)}</div>'
+
+
+def end_of(update: str) -> int:
+    """The revision that an update takes a page to."""
+    return int(update.partition('data-to="')[2].partition('"')[0])

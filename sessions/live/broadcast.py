@@ -1,12 +1,13 @@
 """Sends to a table's sockets. A message may be lost; heartbeats make up for it."""
 
+from functools import partial
 from typing import Any
 
-from asgiref.sync import async_to_sync
 from django.db import transaction
 
 from characters.models import Player
 from sessions.live.relay import relay
+from sessions.live.workers import on_loop
 
 
 def group_of(table_id: int) -> str:
@@ -30,4 +31,4 @@ def drop_sockets(player: Player) -> None:
 
 
 def _send_on_commit(table_id: int, event: dict[str, Any]) -> None:
-    transaction.on_commit(lambda: async_to_sync(send)(table_id, event), robust=True)
+    transaction.on_commit(lambda: on_loop(partial(send, table_id, event)), robust=True)

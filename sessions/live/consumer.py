@@ -4,11 +4,10 @@ from collections import Counter
 from contextlib import suppress
 from typing import Any
 
-from channels.consumer import get_handler_name
-from channels.generic.websocket import AsyncWebsocketConsumer
-
 from characters import sign_ins
+from sessions.drawing import updates
 from sessions.live import admission, broadcast, heartbeats
+from sessions.live.dispatching import LightConsumer
 from sessions.live.heartbeats import Beat
 from sessions.live.presence import RENEW_AFTER_SECONDS, Page
 from sessions.live.relay import relay
@@ -20,13 +19,14 @@ SOCKETS_A_PLAYER = 30  # in each process. A page that is refused one polls.
 _sockets: Counter[int] = Counter()
 
 
-class TableConsumer(AsyncWebsocketConsumer):
+class TableConsumer(LightConsumer):
     """Forwards one seat's HTML. All that a page ever sends is the last revision it saw."""
 
     page: Page | None = None
     _answering: "asyncio.Task[None] | None" = None
     _counted_for: int | None = None
     _page_revision = 0
+    _last_broadcast = 0
     _answered = False
     _renew_at = 0.0
     _seat_in_doubt = False
@@ -45,10 +45,6 @@ class TableConsumer(AsyncWebsocketConsumer):
         # It can't subscribe: Redis is away, or only just back. The page polls, and tries again.
         await receive()
         return await send({"type": "websocket.close"})
-
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        # Channels would first tidy database connections, on one thread shared by every table.
-        await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         route = self.scope["url_route"]["kwargs"]
@@ -103,11 +99,9 @@ class TableConsumer(AsyncWebsocketConsumer):
         missed: str | None = ""
         try:
             pulse = await heartbeats.report(self.page, self._next_beat())
-            seen = self._page_revision
-            if pulse and (pulse.revision != seen or self._seat_in_doubt):
+            if pulse and (pulse.revision != self._page_revision or self._seat_in_doubt):
                 self._seat_in_doubt = False
-                catch_up = in_worker(admission.catch_up)
-                missed = await catch_up(self.session_key, self.page.table_id, seen)
+                missed = await self._missed(self.page.table_id)
                 self._page_revision = max(self._page_revision, pulse.revision)
         except DATABASE_TROUBLE:
             pulse = None
@@ -118,6 +112,17 @@ class TableConsumer(AsyncWebsocketConsumer):
         self._answered = True
         if str(self.page.seat_id) not in pulse.present.split():
             self._renew_at = 0  # this page's earlier socket closed late, and took its row along
+
+    async def _missed(self, table_id: int) -> str | None:
+        catch_up = in_worker(admission.catch_up)
+        heard, seen = self._last_broadcast, self._page_revision
+        missed = await catch_up(self.session_key, table_id, seen)
+        # Play went on meanwhile. A page that is behind can't use a broadcast that overtakes this.
+        while missed and heard != self._last_broadcast:
+            await self.send(missed)
+            heard, seen = self._last_broadcast, updates.end_of(missed)
+            missed = await catch_up(self.session_key, table_id, seen)
+        return missed
 
     def _next_beat(self) -> Beat:
         if time.monotonic() < self._renew_at:
@@ -137,6 +142,7 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     async def table_update(self, event: dict[str, Any]) -> None:
         assert self.page
+        self._last_broadcast = event["revision"]
         if html := event["html"].get(str(self.page.seat_id)):
             # A page that is one behind takes this update, so a waiting heartbeat need not.
             if event["revision"] == self._page_revision + 1:

@@ -1,7 +1,10 @@
-from collections.abc import Awaitable, Callable
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
-from typing import ParamSpec, TypeVar
+from contextvars import Context, ContextVar
+from typing import Any, ParamSpec, TypeVar
 
+from asgiref.sync import async_to_sync
 from channels.db import DatabaseSyncToAsync
 from django.db import InterfaceError, OperationalError, connection
 
@@ -20,16 +23,42 @@ WORKER_THREADS = 8
 _pool = ThreadPoolExecutor(WORKER_THREADS, thread_name_prefix="worker")
 SLOW_THREADS = 2
 _slow_pool = ThreadPoolExecutor(SLOW_THREADS, thread_name_prefix="slow")
+_calling_loop: ContextVar[asyncio.AbstractEventLoop | None] = ContextVar("loop", default=None)
+_started: set[asyncio.Task[None]] = set()
 
 
 def in_worker(function: Callable[P, R]) -> Callable[P, Awaitable[R]]:
     """Runs database work in a small pool. Channels' default is one thread for every table."""
-    return DatabaseSyncToAsync(function, thread_sensitive=False, executor=_pool)
+    return _in_pool(_pool, function)
 
 
 def in_slow_worker(function: Callable[P, R]) -> Callable[P, Awaitable[R]]:
     """For work that takes seconds. However much of it queues, it takes no thread from play."""
-    return DatabaseSyncToAsync(function, thread_sensitive=False, executor=_slow_pool)
+    return _in_pool(_slow_pool, function)
+
+
+def _in_pool(pool: ThreadPoolExecutor, function: Callable[P, R]) -> Callable[P, Awaitable[R]]:
+    work = DatabaseSyncToAsync(function, thread_sensitive=False, executor=pool)
+
+    async def called(*args: P.args, **options: P.kwargs) -> R:
+        _calling_loop.set(asyncio.get_running_loop())
+        return await work(*args, **options)
+
+    return called
+
+
+def on_loop(job: Callable[[], Coroutine[Any, Any, None]]) -> None:
+    """Hands a job from a worker back to the event loop, and doesn't wait for it."""
+    if loop := _calling_loop.get():
+        loop.call_soon_threadsafe(_start, job, context=Context())
+    else:  # a command that the host runs
+        async_to_sync(job)()
+
+
+def _start(job: Callable[[], Coroutine[Any, Any, None]]) -> None:
+    task = asyncio.create_task(job())
+    _started.add(task)  # the loop itself holds a task only weakly
+    task.add_done_callback(_started.discard)
 
 
 def drop_dead_connections() -> None:
