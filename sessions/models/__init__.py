@@ -6,6 +6,7 @@ from sessions.models.note import Note
 from sessions.models.outbox import Outgoing
 from sessions.models.own_chart import ChartBody, OwnChart, chart_at
 from sessions.models.presence import Presence
+from sessions.models.publication import Publication
 from sessions.models.reading import ReadPosition
 from sessions.models.rows import OpenRoll, TableRow
 from sessions.models.scene import Scene
@@ -29,6 +30,7 @@ __all__ = [
     "OwnChart",
     "PlaySession",
     "Presence",
+    "Publication",
     "ReadPosition",
     "Role",
     "Scene",

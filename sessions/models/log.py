@@ -105,7 +105,7 @@ class Entry(PreparedSaves):
 
     objects = EntryQuerySet.as_manager()
 
-    CHANGEABLE = "revision kind audience card words faces marks struck undone".split()  # noqa: SIM905
+    CHANGEABLE = "revision kind audience card words faces marks struck undone left_out".split()  # noqa: SIM905
 
     class Meta:
         ordering = ["pk"]

@@ -50,6 +50,7 @@ class Table(Tracked, Emblazoned):
     pace_suggested = models.BooleanField(default=False, help_text="By post, which is done once.")
     zone = models.CharField(max_length=64, blank=True, help_text="The time zone it is played in.")
     discord = models.CharField(max_length=10, blank=True, help_text="What it relays, if anything.")
+    story_title = models.CharField(max_length=NAME_LENGTH, blank=True, default="")
     topics = ValueField(tuple[Topic, ...], default=tuple)
     created_at = models.DateTimeField(default=timezone.now)
 
@@ -58,6 +59,7 @@ class Table(Tracked, Emblazoned):
     session = models.ForeignKey("PlaySession", models.SET_NULL, null=True, related_name="+")
     in_session = models.BooleanField(default=False)
     moves = MovesField(Moves, default=dict)
+    words_out = models.BooleanField(default=False, help_text="Of the story link.")
     redraw_at = models.BigIntegerField(
         default=0, help_text="The revision at which entries last left the log."
     )
