@@ -8,6 +8,7 @@ from characters.text import LINE_LENGTH, tidy_line
 from sessions.action import Action, cleaned
 from sessions.actions import charts, talk_people
 from sessions.actions import talk_messages as messages
+from sessions.actions.pictures import TakesPicture
 from sessions.actions.talk_messages import AboutMessage, DeleteMessage, EditMessage
 from sessions.cards import Card
 from sessions.models import Kind, Seat
@@ -32,12 +33,16 @@ HELP = (
 )
 
 
-class Say(Action):
+class Say(TakesPicture):
     slug = "say"
     undoable = False  # a message is edited or deleted instead
 
     text = ProseField(label="Message")
     voice = forms.CharField(required=False)
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.fields["text"].required = not self.params.get("upload")
 
     def clean_text(self) -> str:
         if self.seat.is_gm and self.is_unseen(*speech.command_in(self.cleaned_data["text"])):
@@ -52,7 +57,7 @@ class Say(Action):
             return charts.meant_by(self.state, self.seat, rest).hidden
         return word in speech.SECRET_ROLL
 
-    def perform(self, text: str, voice: str) -> None:
+    def perform(self, text: str, voice: str, **_: str) -> None:
         word, rest = speech.command_in(text)
         # A whisper's later lines could still be meant for someone else.
         private = word in (*speech.WHISPER, *speech.SECRET_ROLL)
@@ -67,6 +72,8 @@ class Say(Action):
         else:
             hero = None if voice == "narrator" else self.state.hero_in_hand(self.seat)
             self.play.log(self.message(text), Kind.MESSAGE, hero=hero)
+        if self.uploaded and not any(entry.card.picture for entry in self.play.entries.values()):
+            raise Refusal("A picture goes with words or a whisper. Send that command by itself.")
 
     def obey(self, word: str, rest: str, to: Seat | None) -> None:
         if word in ("roll", "r"):
@@ -98,13 +105,14 @@ class Say(Action):
             self.hand_to_game(word, rest)
 
     def message(self, text: str) -> Card:
-        return Card(text=text, rolls=messages.rolls_in(text, self.play.dice))
+        rolls = messages.rolls_in(text, self.play.dice)
+        return Card(text=text, rolls=rolls, picture=self.uploaded)
 
     def speak_as(self, name: str, text: str, to: Seat | None) -> None:
         self.speak(text, Kind.MESSAGE, to, name)
 
     def speak(self, text: str, kind: Kind, to: Seat | None, speaker: str = "") -> None:
-        if not text:
+        if not (text or self.uploaded):
             raise Refusal("Add what you want to say.")
         card = self.message(text).but(title=f"whispers to {to}" if to else "")
         self.play.log(card, Kind.ASIDE if to else kind, to=to, speaker=speaker)

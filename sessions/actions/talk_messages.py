@@ -4,6 +4,7 @@ from collections import Counter
 
 from characters.inputs import ProseField
 from sessions.action import Action
+from sessions.actions.pictures import description_field
 from sessions.cards import Card, Throw
 from sessions.dice import Dice
 from sessions.drawing import markdown
@@ -48,7 +49,7 @@ class AboutMessage(Action):
 
     def prepare(self) -> None:
         super().prepare()
-        if not (self.entry.is_talk and self.entry.card.text):
+        if not (self.entry.is_talk and (self.entry.card.text or self.entry.card.picture)):
             raise Stale("That message is no longer there.")
 
 
@@ -59,17 +60,24 @@ class EditMessage(AboutMessage):
     heading = "Edit your message"
 
     text = ProseField(label="Your words")
+    description = description_field()
 
     def prepare(self) -> None:
         super().prepare()
         if self.entry.author_id != self.seat.pk:
             raise Forbidden("Only its author can edit a message.")
         self.initial["text"] = self.entry.card.text
+        if picture := self.entry.card.picture:
+            self.initial["description"] = picture.description
+            self.fields["text"].required = False
+        else:
+            del self.fields["description"]
         if self.entry.card.rolls:
             self.intro = "Its dice stay as they fell."
 
-    def perform(self, text: str) -> None:
+    def perform(self, text: str, description: str = "") -> None:
         card = self.entry.card
+        card = card.but(picture=card.picture and card.picture.described(description))
         if not self.entry.is_private:
             require_no_slip(self.state, text)
         # A message from before dice were rolled in place may hold some that never were.
@@ -91,6 +99,8 @@ class DeleteMessage(AboutMessage):
         super().prepare()
         if self.entry.author_id != self.seat.pk and not self.seat.is_gm:
             raise Forbidden("Only its author or the GM can delete a message.")
+        if self.entry.card.picture:
+            self.intro = "Its words and its picture are gone for good."
         if self.entry.card.rolls:
             self.intro += " Its dice stay in the log."
 

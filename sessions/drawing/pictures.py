@@ -11,11 +11,11 @@ def framed(picture: PictureRef, name: str = "", at: str = "") -> SafeString:
     """A picture that a tap enlarges. Its size is given, so that nothing moves when it loads."""
     scale = min(1, WIDEST / picture.width, TALLEST / picture.height)
     return format_html(
-        '<a class="framed" href="{at}{picture.large}" data-enlarge>'
-        '<img src="{at}{picture.small}" alt="{alt}" width="{width}" height="{height}" '
+        '<a class="framed" href="{large}" data-enlarge>'
+        '<img src="{small}" alt="{alt}" width="{width}" height="{height}" '
         'loading="lazy" decoding="async"></a>',
-        at=at,
-        picture=picture,
+        large=at + picture.large,
+        small=at + picture.small,
         alt=picture.description or name or "An image with no description",
         width=max(1, round(picture.width * scale)),
         height=max(1, round(picture.height * scale)),

@@ -52,6 +52,7 @@ class Hideable(TableRow, Emblematic):
     word: ClassVar[str]  # opens its `ref`
     name_field: ClassVar[str] = "title"
     text_field: ClassVar[str] = "text"  # Markdown with secret blocks; empty if it has none
+    has_portrait: Any = False  # its picture, if it is `Pictured`, is a face
     listed: ClassVar[models.Q] = models.Q()  # which of its rows are prep
     editor: ClassVar[str] = ""  # the dialog that edits it, given its key as `word`
     adders: ClassVar[tuple[Offer, ...]] = ()  # the dialogs that make one, for the desk's "Add"
@@ -129,8 +130,9 @@ class Hideable(TableRow, Emblematic):
 
     @property
     def fresh_text(self) -> str:
-        """For a new group, with every revealed block a secret again."""
-        return secret_blocks.hidden_again(self.whole_text)
+        """For a new group, with every revealed block a secret again, and its picture on top."""
+        text = secret_blocks.hidden_again(self.whole_text)
+        return f"{links.picture_line(self.art, self.label)}\n\n{text}".strip() if self.art else text
 
     @property
     def public_words(self) -> str:

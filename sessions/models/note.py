@@ -50,6 +50,10 @@ class Note(Hideable, Pictured, Emblazoned):
         return "Person" if self.is_person else self.topic.removesuffix("s").capitalize()
 
     @property
+    def has_portrait(self) -> bool:
+        return self.is_person
+
+    @property
     def is_person(self) -> bool:
         return self.topic == self.Topic.PEOPLE
 

@@ -9,10 +9,16 @@ from characters.models import Hero, Pictured
 from sessions.models import Entry, Hideable, Seat
 from sessions.state import TableState
 
+# Stored JSON or text that has neither of these holds no picture.
+SIGNS = ('"height"', "#picture-")
 
-def holding(rows: QuerySet, field: str, key: str) -> QuerySet:
-    """The rows with the key anywhere in a JSON field."""
-    return rows.alias(held=Cast(field, TextField())).filter(held__contains=key)
+
+def holding(rows: QuerySet, field: str, *marks: str) -> QuerySet:
+    """The rows with any of these marks anywhere in a field, whose text is given as `held`."""
+    found = Q(pk__in=())
+    for mark in marks:
+        found |= Q(held__contains=mark)
+    return rows.annotate(held=Cast(field, TextField())).filter(found)
 
 
 def in_entries(entries: QuerySet[Entry], key: str) -> bool:
@@ -34,7 +40,8 @@ def may_see(seat: Seat, key: str) -> bool:
     if Hero.objects.filter(seating__table=seat.table, picture__key=key).exists():
         return True
     for model in TableState(seat.table).prep_models:
-        for thing in things_holding(model.objects.at(seat.table).seen_by(seat), key):
-            if key in thing.text_for(seat) or (thing.art and thing.art.key == key):
+        for thing in things_holding(model.objects.filter(table=seat.table).seen_by(seat), key):
+            is_its_own = thing.art is not None and thing.art.key == key
+            if thing.is_listed and (is_its_own or key in thing.text_for(seat)):
                 return True
     return in_entries(Entry.objects.seen_by(seat), key)

@@ -1,20 +1,56 @@
 """A table's pictures, coming in and going out."""
 
-from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import require_safe
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.urls import path
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
 
-from characters.web import pictures
-from sessions.pictures import uses
+from characters.models import Picture
+from characters.pictures import BadPicture, decode
+from characters.web import pictures, rates
+from sessions.models import Seat
+from sessions.pictures import keeping, uses
+from sessions.refusals import Forbidden, Refusal
 from sessions.views.access import seat_or_404
+from sessions.views.live import refused
 
 
 @require_safe
 def picture(request: HttpRequest, slug: str, file: str) -> HttpResponse:
     seat = seat_or_404(request, slug)
-    return pictures.serve(file, lambda key: uses.may_see(seat, key))
+
+    def is_own_upload(key: str) -> bool:
+        return Picture.objects.filter(key=key, owner_id=seat.player_id or 0, waiting=True).exists()
+
+    return pictures.serve(file, lambda key: is_own_upload(key) or uses.may_see(seat, key))
+
+
+@require_POST
+@never_cache
+def upload(request: HttpRequest, slug: str) -> HttpResponse:
+    """Changes nothing at the table. It answers with a key that an action can take."""
+    seat = seat_or_404(request, slug)
+    try:
+        return _upload(request, seat)
+    except BadPicture as problem:
+        return refused(Refusal(str(problem)))
+    except (Refusal, rates.TooFast) as refusal:
+        return refused(refusal)
+
+
+def _upload(request: HttpRequest, seat: Seat) -> HttpResponse:
+    if not (seat.plays and seat.player_id):
+        raise Forbidden("Only a player can do that.")
+    rates.spend("pictures", seat.player_id)
+    if "file" not in request.FILES:
+        raise Refusal("Choose a picture first.")
+    decoded = [decode(request.FILES["file"])]  # type: ignore[arg-type]
+    keeping.make_room(decoded, seat.player_id, seat.table_id)
+    (ref,) = keeping.keep(decoded, seat.player_id, seat.table_id, waiting=True)
+    return JsonResponse({"upload": ref.key, "preview": ref.small})
 
 
 # For a seat and for the watch link. Pages give a picture's address relative to their own.
 reading = [pictures.route(picture, "(?:journal/)?")]
 # For a seat alone.
-sending: list = []
+sending = [path("pictures/", upload)]

@@ -1,0 +1,81 @@
+"""Stores pictures, within each player's quota and each table's."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from django.conf import settings
+from django.db.models import Q, Sum
+
+from characters.models import Picture, Player
+from characters.picture_refs import PictureRef, address_of, new_key
+from characters.pictures import MEGABYTE, Decoded
+from sessions.pictures.clearing import clear_unused
+from sessions.refusals import Refusal, Stale
+from sessions.state import write_turn
+
+# When room is short, an upload that hasn't been sent by then gives way.
+SHORT_WAIT = timedelta(minutes=10)
+
+
+def make_room(pictures: Sequence[Decoded], owner_id: int, table_id: int | None = None) -> None:
+    """Clears what can go, if these wouldn't fit. It reads a great deal, so hold no lock."""
+    if pictures and _lack_of_room(pictures, owner_id, table_id):
+        clear_unused(Q(owner_id=owner_id) | Q(table_id=table_id or 0), SHORT_WAIT)
+
+
+def keep(
+    pictures: Sequence[Decoded],
+    owner_id: int,
+    table_id: int | None = None,
+    *,
+    waiting: bool = False,
+) -> list[PictureRef]:
+    """Put them to use in the same transaction or, if they are `waiting`, through `claim`."""
+    if not pictures:
+        return []
+    with write_turn():
+        if not Player.objects.filter(pk=owner_id).select_for_update(no_key=True).values("pk"):
+            raise Stale("Your account is no longer here.")
+        if refusal := _lack_of_room(pictures, owner_id, table_id):
+            raise refusal
+        return [_stored(each, owner_id, table_id, waiting).ref for each in pictures]
+
+
+def _stored(picture: Decoded, owner_id: int, table_id: int | None, waiting: bool) -> Picture:
+    key = new_key()
+    return Picture.objects.create(
+        key=key,
+        address=address_of(key),
+        owner_id=owner_id,
+        table_id=table_id,
+        waiting=waiting,
+        size=picture.size,
+        **picture._asdict(),
+    )
+
+
+def claim(key: str, owner_id: int | None, description: str = "") -> PictureRef:
+    """A player's own upload, which can be put to use once."""
+    upload = Picture.objects.filter(key=key, owner_id=owner_id or 0)
+    if not upload.filter(waiting=True).update(waiting=False):
+        raise Stale("That picture is no longer waiting to be sent. Choose it again.")
+    return upload.get().ref.described(description)
+
+
+def _lack_of_room(
+    pictures: Sequence[Decoded], owner_id: int, table_id: int | None
+) -> Refusal | None:
+    size = sum(each.size for each in pictures)
+    quotas = [("Your", Q(owner_id=owner_id), settings.PLAYER_PICTURES_MB)]
+    if table_id:
+        quotas.append(("This table's", Q(table_id=table_id), settings.TABLE_PICTURES_MB))
+    for whose, theirs, megabytes in quotas:
+        if not megabytes:
+            return Refusal("The host of this site has switched pictures off.")
+        kept = Picture.objects.filter(theirs).aggregate(size=Sum("size", default=0))["size"]
+        if kept + size > megabytes * MEGABYTE:
+            return Refusal(
+                f"{whose} pictures would go over their quota of {megabytes} MB. "
+                "Delete messages or adventures that have pictures, or ask the host for more room."
+            )
+    return None
