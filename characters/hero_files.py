@@ -2,19 +2,23 @@
 
 import json
 import re
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
-from msgspec import inspect
+from msgspec import UNSET, UnsetType, inspect
 
+from characters import emblems
 from characters.kinds import Name, SheetData, kinds
-from characters.models import Hero, Player
+from characters.models import Hero, Picture, Player
+from characters.pictures import DESCRIPTION_LENGTH
 from characters.text import LINE_LENGTH, cannot_fit, tidy_line, tidy_prose
 
 FORMAT = "tableside-hero"
-VERSION = 1
+VERSION = 1  # of a hero with no portrait and no chosen emblem, which 1.0.0 can read
+NEWEST_VERSION = 2
 MAX_MEGABYTES = 2
 MAX_BYTES = MAX_MEGABYTES * 1_000_000
+MAX_PORTRAIT_BYTES = 1_000_000  # or its file might be too large to import
 
 _PLAIN_WORDS = {
     "Object missing required field": "missing the field",
@@ -36,6 +40,19 @@ class BadFile(Exception):
     """A sentence that names the field or the cause."""
 
 
+class Portrait(SheetData, frozen=True, kw_only=True):
+    description: Annotated[str, msgspec.Meta(max_length=DESCRIPTION_LENGTH)] = ""
+    image: bytes
+
+    @classmethod
+    def of(cls, hero: Hero) -> "Portrait | UnsetType":
+        stored = hero.picture and Picture.objects.filter(key=hero.picture.key).defer(None).first()
+        if not stored:
+            return UNSET
+        image = stored.large if len(stored.large) <= MAX_PORTRAIT_BYTES else stored.small
+        return cls(description=hero.picture.description, image=bytes(image))
+
+
 class HeroFile(SheetData, frozen=True, kw_only=True):
     format: str = FORMAT
     version: int = VERSION
@@ -44,10 +61,16 @@ class HeroFile(SheetData, frozen=True, kw_only=True):
     has_played: bool = False
     retired: bool = False
     sheet: Any
+    emblem: Name | UnsetType = UNSET
+    portrait: Portrait | UnsetType = UNSET
 
     @classmethod
     def of(cls, hero: Hero) -> "HeroFile":
+        portrait = Portrait.of(hero)
         return cls(
+            version=NEWEST_VERSION if portrait or hero.emblem else VERSION,
+            emblem=hero.emblem or UNSET,
+            portrait=portrait,
             game=hero.game,
             name=hero.name,
             has_played=hero.has_played,
@@ -56,7 +79,9 @@ class HeroFile(SheetData, frozen=True, kw_only=True):
         )
 
     def create(self, owner: Player) -> Hero:
-        details = {"has_played": self.has_played, "retired": self.retired}
+        """With no portrait, which has to be read before any lock is taken."""
+        details: dict[str, Any] = {"has_played": self.has_played, "retired": self.retired}
+        details["emblem"] = self.emblem if self.emblem in emblems.every() else ""
         return kinds[self.game].create(owner, self.name, self.sheet, **details)
 
 
@@ -70,13 +95,13 @@ def read(content: bytes) -> HeroFile:
         raise BadFile(f"That isn't a hero file: its `format` should be “{FORMAT}”.")
     # The version comes first, because a newer file may have fields that we don't know.
     version = _convert(document.get("version"), int, "version")
-    if version > VERSION:
+    if version > NEWEST_VERSION:
         raise BadFile(
-            f"That file's `version` is newer than this site reads, which is {VERSION}. "
+            f"That file's `version` is newer than this site reads, which is {NEWEST_VERSION}. "
             "Ask the host to update Tableside."
         )
     if version < 1:
-        raise BadFile(f"That file's `version` should be {VERSION}.")
+        raise BadFile(f"That file's `version` should be {VERSION} or {NEWEST_VERSION}.")
     file: HeroFile = _convert(document, HeroFile, "")
     if file.game not in kinds:
         raise BadFile(f"That file's `game` should be {' or '.join(kinds)}.")
@@ -130,6 +155,8 @@ def _tidied(value: Any, shape: inspect.Type) -> Any:
             return value
         case str(), inspect.StrType(max_length=int(limit)) if limit > LINE_LENGTH:
             return tidy_prose(value)
+        case str(), inspect.BytesType():
+            return "".join(value.split())
         case str(), _:
             return tidy_line(value)
         case list(), inspect.CollectionType(item_type=item):

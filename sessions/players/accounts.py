@@ -6,12 +6,13 @@ from django.db.models import F
 
 from characters.absent import MissingGame
 from characters.db.prepared import fetch
-from characters.models import Adventure, Hero, Player
+from characters.models import Adventure, Hero, Picture, Player
 from sessions.cards import Card
 from sessions.engine import seating
 from sessions.engine.commit import playing
 from sessions.live.broadcast import drop_sockets
 from sessions.models import Kind, Note, Role, Seat, Table
+from sessions.pictures.forgetting import forget
 from sessions.play import Play
 from sessions.registry import games
 from sessions.state import TableState, write_turn
@@ -35,6 +36,7 @@ def merge(guest: Player, player: Player) -> None:
                 seat.set(player_id=player.pk)
         Hero.objects.filter(owner=guest).update(owner=player)
         Adventure.objects.filter(owner=guest).update(owner=player)
+        Picture.objects.filter(owner=guest).update(owner=player)
         Player.objects.filter(pk=guest.pk).delete()
 
 
@@ -65,15 +67,19 @@ def delete(player: Player) -> None:
         played = player.heroes.order_by().values_list("game", flat=True)
         if missing := set(played) - games.keys():
             raise MissingGame(min(missing))
+        keys = set(player.pictures.values_list("key", flat=True))
         for state, seat in _each_last_seat(player):
             with playing(state, seat) as play:
                 Note.objects.filter(owner=seat).delete()
+                forget(play, keys)
                 if state.players == [seat]:
                     seating.close_table(play)
                 elif seat.role != Role.GONE:
                     play.log(Card(title="leaves the table"), Kind.NOTICE)
                     seating.vacate(play, seat)
                 seat.set(player_id=None)
+        # Copies of their heroes may have been handed to others.
+        Hero.objects.filter(picture__key__in=keys).update(picture=None)
         Player.objects.filter(pk=player.pk).delete()
 
 

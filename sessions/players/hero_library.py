@@ -55,7 +55,7 @@ def copy(hero: Hero) -> Hero:
 def take_away(hero: Hero) -> None:
     with held(hero) as hero:
         if table := table_of(hero):
-            _act(table, hero, "take_hero_away")
+            act(table, hero, "take_hero_away")
 
 
 def bring(hero: Hero, table: Table, *, anyway: bool = False) -> None:
@@ -66,7 +66,7 @@ def bring(hero: Hero, table: Table, *, anyway: bool = False) -> None:
         list(both.order_by("pk").select_for_update(no_key=True))
         if table_of(hero) != table:
             take_away(hero)
-            _act(table, hero, "bring_hero", anyway="yes" if anyway else "")
+            act(table, hero, "bring_hero", anyway="yes" if anyway else "")
 
 
 def set_retired(hero: Hero, retired: bool) -> None:
@@ -81,7 +81,7 @@ def set_retired(hero: Hero, retired: bool) -> None:
 def restore_sheet(hero: Hero) -> None:
     with held(hero) as hero:
         if table := table_of(hero):
-            _act(table, hero, "restore_sheet")
+            act(table, hero, "restore_sheet")
         elif saved := SavedSheet.objects.filter(hero=hero).first():
             with _recorded(f"Restored to how they came to {saved.table_name}"):
                 kinds[hero.game].restore(hero)
@@ -98,6 +98,6 @@ def delete(hero: Hero) -> None:
         hero.delete()
 
 
-def _act(table: Table, hero: Hero, action: str, **more: str) -> None:
+def act(table: Table, hero: Hero, action: str, **more: str) -> None:
     params = QueryDict(urlencode({"hero": hero.pk, **more}))
     command.run(table.slug, hero.owner_id, action, params, key=uuid.uuid4().hex)

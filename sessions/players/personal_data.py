@@ -6,7 +6,7 @@ from django.urls import reverse
 
 from characters.hero_files import HeroFile
 from characters.kinds import kinds
-from characters.models import Adventure, Hero, Player, SavedSheet
+from characters.models import Adventure, Hero, Picture, Player, SavedSheet
 from sessions.models import Entry, Seat
 from sessions.players import hero_library
 
@@ -21,6 +21,7 @@ def of(player: Player) -> dict[str, Any]:
         "seen_at": player.seen_at,
         "heroes": [_hero(hero) for hero in player.heroes.all()],
         "adventures": [_adventure(each) for each in player.adventures.all()],
+        "pictures": [_picture(each) for each in player.pictures.defer(None).defer("large")],
         "tables": [_seat(seat) for seat in player.seats.select_related("table")],
     }
 
@@ -51,6 +52,17 @@ def _adventure(adventure: Adventure) -> dict[str, Any]:
         "markdown": adventure.text,
         "pictures": list(adventure.pictures.values_list("name", flat=True)),
         "download": reverse("download_adventure", args=[adventure.ref]),  # with the pictures
+    }
+
+
+def _picture(picture: Picture) -> dict[str, Any]:
+    return {
+        "key": picture.key,  # as entries name it
+        "sent_at": picture.created_at,
+        "width": picture.width,
+        "height": picture.height,
+        "small_webp": bytes(picture.small),
+        "download": f"{reverse('account')}{picture.ref.large}",
     }
 
 

@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -12,7 +13,7 @@ from characters.models import Hero, SavedSheet
 from characters.views.access import own_hero
 from characters.web import rates
 from sessions.models import Role, Table
-from sessions.players import hero_library
+from sessions.players import hero_library, portraits
 from sessions.refusals import Caution, Refusal, Stale
 from sessions.registry import games
 
@@ -29,6 +30,7 @@ def page(request: HttpRequest, pk: int) -> HttpResponse:
     events = Paginator(hero.events.order_by("-pk"), EVENTS_A_PAGE).get_page(request.GET.get("page"))
     context = {
         "hero": hero,
+        "own_address": reverse("hero", args=[hero.pk]),
         "game": game,
         "sheet": sheet,
         "seated_at": seated_at,
@@ -76,6 +78,15 @@ def _change(request: HttpRequest, hero: Hero, verb: str) -> HttpResponse:
         case "restore-sheet":
             hero_library.restore_sheet(hero)
             told = "The earlier sheet is back."
+        case "portrait":
+            rates.spend("pictures", hero.owner_id)
+            if "portrait" not in request.FILES:
+                raise Refusal("Choose a picture first.")
+            portraits.change(hero, request.FILES["portrait"])  # type: ignore[arg-type]
+            told = f"{hero} has a new portrait."
+        case "no-portrait":
+            portraits.change(hero, None)
+            told = f"{hero} has no portrait now."
         case "delete":
             hero_library.delete(hero)
             messages.success(request, f"{hero} has been deleted.")

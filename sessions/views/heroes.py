@@ -12,7 +12,7 @@ from characters import hero_files
 from characters.hero_files import HeroFile
 from characters.web import rates
 from characters.web.guests import player_for, signed_in
-from sessions.players import hero_library
+from sessions.players import hero_library, portraits
 from sessions.refusals import Refusal
 from sessions.registry import games
 
@@ -74,8 +74,10 @@ def _add(request: HttpRequest, form: forms.Form, file: HeroFile, cause: str) -> 
         # A stranger needn't give a name until they sit at a table.
         owner = player_for(request, "")
         rates.spend("actions", owner.pk)
+        portrait = portraits.read_from(file, owner.pk)
         with hero_library.adding_hero(owner, cause):
             hero = file.create(owner)
+            portraits.give(hero, file, portrait)
     except (Refusal, rates.TooFast) as refusal:
         form.add_error(None, str(refusal))
         return None
