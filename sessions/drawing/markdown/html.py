@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 from markdown_it.common.utils import escapeHtml
 from markdown_it.token import Token
 
-from sessions.drawing import dice
+from sessions.drawing import dice, pictures
 
 
 def plugin(md: MarkdownIt) -> None:
@@ -39,6 +39,8 @@ def _brackets(_: Any, tokens: Sequence[Token], index: int, options: Any, env: An
 
 
 def _picture(_: Any, tokens: Sequence[Token], index: int, *context: Any) -> str:
+    if picture := tokens[index].meta["picture"]:
+        return pictures.framed(picture, tokens[index].info)
     return f'<span class="picture">Picture: {escapeHtml(tokens[index].info)}</span>'
 
 

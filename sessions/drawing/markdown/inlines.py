@@ -5,7 +5,8 @@ import re
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline, emphasis
 
-from sessions.models.links import PICTURE
+from characters.picture_refs import PictureRef, unpinned
+from sessions.models.links import PICTURE, description_in
 
 _BRACKETS = re.compile(r"\[\[((?:[^\[\]\n`]|\[[^\[\]\n`]*+\])++)\]\]")
 # A backslash that escapes nothing here: one that ends a line, a shrug's arm, and a path's.
@@ -36,7 +37,9 @@ def _picture(state: StateInline, silent: bool) -> bool:
     if not found:
         return False
     token = state.push("picture", "", 0)
-    token.content, token.info = found[0], found["words"] or found["file"] or found["path"]
+    token.content = unpinned(found[0])
+    token.info = description_in(found) or found["file"] or found["path"]
+    token.meta = {"picture": PictureRef.pinned_in(found[0])}
     state.pos = found.end()
     return True
 

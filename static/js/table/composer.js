@@ -4,6 +4,7 @@ import { forget, keep, nextInOrder, recall, recallAll } from "../kept.js";
 import { act } from "./actions.js";
 import { byId, emit, on } from "./dom.js";
 import { pending } from "./outbox.js";
+import { openTray, trayOf } from "./pictures.js";
 import { chooseVoice, chosenVoice } from "./voice.js";
 import { isStalled } from "./waiting.js";
 
@@ -21,7 +22,8 @@ let setAside = recallAll("line:");
 const typed = () => ({ text: box.value, voice: chosenVoice() });
 const remember = () => keep("message", typed());
 
-function write({ text, voice }) {
+function write({ text, voice, picture }) {
+  if (picture) openTray(form).then((tray) => tray.hold(picture));
   box.value = text;
   chooseVoice(voice);
   fit();
@@ -53,11 +55,30 @@ function sendOnEnter(event) {
 }
 
 function send() {
-  const line = typed();
-  if (!line.text.trim()) return;
-  const fields = Object.entries({ text: line.text, voice: line.voice.value });
+  if (trayOf(form)) sayWithPicture();
+  else say(typed());
+}
+
+function say(line) {
+  if (!line.text.trim() && !line.picture) return;
+  const { preview, ...picture } = line.picture ?? {};
+  const fields = Object.entries({ text: line.text, voice: line.voice.value, ...picture });
   act(form.dataset.action, fields, { source: form, about: { line } });
-  write({ ...line, text: "" });
+  write({ text: "", voice: line.voice });
+}
+
+// The words stay in the box until their picture is up, and so are still there if it fails.
+async function sayWithPicture() {
+  if (box.readOnly) return;
+  const line = typed();
+  const tray = await trayOf(form);
+  if (tray.isEmpty) return say(line);
+  box.readOnly = true;
+  const picture = await tray.ready();
+  box.readOnly = false;
+  if (!picture) return;
+  tray.hold();
+  say({ ...line, picture });
 }
 
 function putAside(line) {
@@ -81,7 +102,7 @@ function edit(line) {
 
 function rowFor(line, { isRefused }) {
   const row = byId("unsent-line").content.firstElementChild.cloneNode(true);
-  row.querySelector("q").textContent = line.text;
+  row.querySelector("q").textContent = line.text || "A picture";
   row.querySelector(".soft").textContent = `${line.voice.label} · ${isRefused ? "not sent" : "waiting"}`;
   const [editing, discarding] = row.querySelectorAll("button");
   editing.hidden = discarding.hidden = !isRefused;
@@ -121,10 +142,11 @@ function start() {
     width = contentRect.width;
   }).observe(box);
 
+  on("send", sayWithPicture);
   on("waiting", showUnsent);
   on("refused", ({ press: { line } }) => {
     if (!line) return;
-    if (box.value.trim()) putAside(line);
+    if (box.value.trim() || document.querySelector(".tray:not([hidden])")) putAside(line);
     else write(line);
   });
   // "Do it anyway" sends a line that has come back to the box.
