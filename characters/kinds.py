@@ -75,7 +75,8 @@ class HeroKind(ABC, Generic[Data]):
 
     def copy(self, hero: Hero, owner: Player) -> Hero:
         looks = {"emblem": hero.emblem, "first_emblem": hero.fitting_emblem}
-        return self.create(owner, hero.name, self.read(hero), has_played=hero.has_played, **looks)
+        details = {"has_played": hero.has_played, "picture": hero.picture, **looks}
+        return self.create(owner, hero.name, self.read(hero), **details)
 
     def restore(self, hero: Hero) -> None:
         """Puts back the sheet as it was on seating."""

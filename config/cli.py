@@ -21,11 +21,12 @@ COMMANDS = {
     "restore": "put a backup in place of a stopped site",
     "signin-link": "print a link that signs a locked-out player in",
     "clear-guests": "delete guests who have no hero and no seat",
+    "clear-pictures": "delete the pictures that nothing uses",
 }
 
 
 def usage() -> str:
-    listing = "\n".join(f"  {name:14}{purpose}" for name, purpose in COMMANDS.items())
+    listing = "\n".join(f"  {name:16}{purpose}" for name, purpose in COMMANDS.items())
     return (
         f"usage: tableside COMMAND [options]\n\n{listing}\n\n"
         "Add --help to a command for its options. Django's own commands, such as\n"

@@ -16,8 +16,10 @@ from daphne.server import Server, reactor
 from daphne.ws_protocol import WebSocketFactory
 from django.core.management import CommandError
 from twisted.internet.defer import Deferred
+from twisted.internet.task import LoopingCall
 
 from config.serving.protocols import BoundedRequest, BoundedSocket
+from sessions.pictures.clearing import clear_in_background
 
 BACKLOG = 4096  # after a restart, every page comes back at once
 OPEN_FILES = 65536
@@ -27,6 +29,7 @@ EXIT_SECONDS = 4
 # A roll lets go of the interpreter at each query, some 50 times in all. Beside heavy work,
 # Python's usual 5 ms to get it back would add up to a quarter of a second.
 TURN_SECONDS = 0.0005
+FIRST_CLEARING_SECONDS, CLEARING_SECONDS = 5 * 60, 60 * 60  # of unused pictures
 
 
 class Daphne(Server):
@@ -88,6 +91,10 @@ def run(host: str, port: int, when_ready: Callable[[], None]) -> None:
         websocket_max_message_size=MAX_SOCKET_MESSAGE,
         ready_callable=when_ready,
     )
+    clearing = LoopingCall(
+        lambda: Deferred.fromFuture(asyncio.ensure_future(clear_in_background()))
+    )
+    reactor.callLater(FIRST_CLEARING_SECONDS, clearing.start, CLEARING_SECONDS)
     server.run()
     if server.trouble:
         raise CommandError(
