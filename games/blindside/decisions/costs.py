@@ -81,6 +81,10 @@ class ChooseComplication(RollTask):
     words_label = "In your own words, if you like"
 
     @property
+    def placeholder(self) -> str:
+        return "The Complication in your words, if you like"
+
+    @property
     def heading(self) -> str:
         return f"Choose a Complication: its own die shows {self.roll.tasks[0].column}"
 
