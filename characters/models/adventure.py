@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from characters.fields import ValueField
 from characters.models.player import Player
+from characters.picture_refs import PictureRef
 from characters.text import LINE_LENGTH, NAME_LENGTH
 
 
@@ -45,11 +46,11 @@ class Adventure(models.Model):
 
 
 class AdventurePicture(models.Model):
-    """A picture as it came in a zip. It is given back in one, and never served by itself."""
+    """Which picture a name in an adventure's text stands for."""
 
     adventure = models.ForeignKey(Adventure, models.CASCADE, related_name="pictures")
     name = models.CharField(max_length=LINE_LENGTH, help_text="Its path, from the Markdown file.")
-    content = models.BinaryField()
+    picture = ValueField(PictureRef)
 
     class Meta:
         ordering = ["pk"]

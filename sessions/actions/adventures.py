@@ -87,7 +87,7 @@ class AddAdventure(KeepsAdventures):
         except Refusal as refusal:
             return refusal
 
-    def perform(self, **_: Any) -> None:
+    def perform(self, adventure: str, **_: Any) -> None:
         if isinstance(read := self.read, Refusal):
             raise read
         document = read.document if isinstance(read, Arrival) else read
@@ -97,7 +97,9 @@ class AddAdventure(KeepsAdventures):
         if Note.objects.at(self.table).filter(title=introduction_name(document.title)).exists():
             self.confirm(f"{document.title} is on your desk already.", "Add it again")
         if isinstance(read, Arrival):
-            report = library.keep(self.owner_id, read.adventure, read.pictures).report
-            self.play.remarks += (f"A plain note: {each}" for each in report.plain_notes)
-            self.play.remarks += report.remarks
-        add_to(self.play, document)
+            kept = library.keep_arrival(self.owner_id, read)
+            self.play.remarks += (f"A plain note: {each}" for each in kept.report.plain_notes)
+            self.play.remarks += kept.report.remarks
+        else:
+            kept = next(each for each in self.on_offer if each.ref == adventure)
+        add_to(self.play, document, library.pictures_of(kept))

@@ -13,10 +13,9 @@ MAX_ITEM_LENGTH = 100_000  # characters under one heading
 MAX_ZIP_BYTES = 50 * MEGABYTE
 MAX_UNPACKED_BYTES = 100 * MEGABYTE
 MAX_ZIPPED_FILES = 2000
+MAX_DECODING_SECONDS = 120  # for all of a zip's pictures
 
-# For each player.
-MAX_ADVENTURES = 200
-MAX_KEPT_PICTURE_BYTES = 500 * MEGABYTE
+MAX_ADVENTURES = 200  # for each player
 
 
 def check_text_size(size: int) -> None:

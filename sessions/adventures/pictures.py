@@ -1,16 +1,27 @@
-"""The pictures that a text names, as `![[tides.png]]` or `![](img/tides.png)`."""
+"""The pictures that a text names, as `![[tides.png]]` or `![](img/tides.png)`.
+
+In a file, a name finds a picture beside it. At a table, the name is pinned to a stored picture.
+"""
 
 import re
-from collections.abc import Iterable, Iterator
-from itertools import islice
+import time
+from collections.abc import Iterable, Iterator, Mapping
+from io import BytesIO
+from itertools import count, islice
 from pathlib import PurePosixPath
 from urllib.parse import unquote
 
-from characters.text import tidy_line
-from sessions.adventures.limits import MAX_ZIPPED_FILES
-from sessions.models import Item
+from characters.models import AdventurePicture, Pictured
+from characters.picture_refs import PictureRef, unpinned
+from characters.pictures import DESCRIPTION_LENGTH, BadPicture, Decoded, decode
+from characters.text import LINE_LENGTH, tidy_line
+from sessions.adventures.limits import MAX_DECODING_SECONDS, MAX_ZIPPED_FILES
+from sessions.models import Hideable, Item, links
+from sessions.refusals import Refusal
 
-SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".heic", ".bmp", ".svg")
+SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".heic", ".heif", ".bmp", ".svg")
+
+Named = Mapping[str, PictureRef]
 
 _REFERENCE = re.compile(
     r"!\[\[(?P<embed>[^\[\]|\n]++)[^\[\]\n]*+\]\]"
@@ -23,8 +34,12 @@ def is_picture(name: str) -> bool:
 
 
 def picture_key(name: str) -> str:
-    """A picture is found by its file's name, in any folder and any case."""
-    return tidy_line(PurePosixPath(name.replace("\\", "/")).name).casefold()
+    """Failing its whole path, a picture is found by its file's name, in any case."""
+    return _path_key(name).rpartition("/")[2]
+
+
+def _path_key(name: str) -> str:
+    return tidy_line(name.replace("\\", "/")).lstrip("./").casefold()
 
 
 def pictures_named(text: str) -> Iterator[Item]:
@@ -42,3 +57,77 @@ def missing_pictures(text: str, names: Iterable[str]) -> Iterator[str]:
             yield item.about("This site shows no picture from elsewhere. Zip a copy with the file.")
         elif picture_key(item.name) not in have:
             yield item.about("This picture is missing. To bring it, zip it with the file.")
+
+
+def decode_all(files: Mapping[str, bytes]) -> tuple[dict[str, Decoded], list[str]]:
+    """The pictures that can be read, and a remark on each of the others."""
+    decoded, remarks = {}, []
+    give_up_at = time.monotonic() + MAX_DECODING_SECONDS
+    for name, content in files.items():
+        if time.monotonic() > give_up_at:
+            raise Refusal("That zip's pictures take too long to read. Zip fewer, or smaller ones.")
+        try:
+            decoded[name] = decode(BytesIO(content))
+        except BadPicture as problem:
+            remarks.append(f"“{name}” is left out. {problem}")
+    return decoded, remarks
+
+
+def place(things: Iterable[Hideable], pictures: Named) -> None:
+    """Pins each thing's pictures. One that is its whole first line becomes its own."""
+    known = {picture_key(name): ref for name, ref in pictures.items()}
+    known |= {_path_key(name): ref for name, ref in pictures.items()}
+
+    def pin(found: re.Match[str]) -> str:
+        name = found["file"] or unquote(found["path"])
+        ref = known.get(_path_key(name)) or known.get(picture_key(name))
+        end = found.end(_named_in(found)) - found.start()
+        return found[0][:end] + ref.pin + unpinned(found[0][end:]) if ref else found[0]
+
+    for thing in things:
+        text = links.PICTURE.sub(pin, thing.whole_text)
+        if text == thing.whole_text:
+            continue
+        first, _, rest = text.partition("\n")
+        opening = links.PICTURE.fullmatch(first.strip())
+        if isinstance(thing, Pictured) and opening and (ref := PictureRef.pinned_in(first)):
+            thing.picture = ref.described(links.description_in(opening)[:DESCRIPTION_LENGTH])
+            text = rest.lstrip("\n")
+        thing.set(**{thing.text_field: text})
+
+
+def lift(text: str) -> tuple[str, dict[str, PictureRef]]:
+    """A table's text as a file has it, and the picture that each name there stands for."""
+    named: dict[str, PictureRef] = {}
+
+    def unpin(found: re.Match[str]) -> str:
+        if not (ref := PictureRef.pinned_in(found[0])):
+            return found[0]
+        written = found[_named_in(found)]
+        name = found["file"] or unquote(written)
+        free = _free_name(
+            _name_it_came_with(ref) if name.endswith(".webp") else "", name, ref, named
+        )
+        named[free] = ref
+        return unpinned(found[0].replace(written, written if free == name else free, 1))
+
+    return links.PICTURE.sub(unpin, text), named
+
+
+def _named_in(found: re.Match[str]) -> str:
+    return "file" if found["file"] else "path"
+
+
+def _name_it_came_with(ref: PictureRef) -> str:
+    names = AdventurePicture.objects.filter(picture__key=ref.key).values_list("name", flat=True)
+    name = names.first() or ""
+    return name if links.PICTURE.fullmatch(f"![]({name})") else ""
+
+
+def _free_name(first: str, name: str, ref: PictureRef, taken: Named) -> str:
+    """Two pictures may have come to a table under one name. Nor may a name lead out of a zip."""
+    steps = [step for step in re.split(r"[/\\]", first or name) if step.strip(". ")]
+    path = PurePosixPath("/".join(steps)[-LINE_LENGTH + 6 :].lstrip("./"))
+    others = {_path_key(each) for each, other in taken.items() if other.key != ref.key}
+    names = (str(path.with_stem(f"{path.stem}-{n}") if n > 1 else path) for n in count(1))
+    return next(each for each in names if _path_key(each) not in others)

@@ -18,6 +18,7 @@ from characters.web.downloads import file_name
 from characters.web.guests import player_for, signed_in
 from sessions.adventures import bundles, library, shelf
 from sessions.adventures.starting import start_from
+from sessions.pictures import keeping
 from sessions.refusals import Refusal
 from sessions.registry import games
 from sessions.state import write_turn
@@ -62,8 +63,10 @@ def index(request: HttpRequest) -> HttpResponse:
         file = form.cleaned_data["file"]
         try:
             rates.spend("imports", rates.address(request))
-            adventure, _, pictures = library.read_file(file, file.name)
-            library.keep(player_for(request, "").pk, adventure, pictures)
+            arrival = library.read_file(file, file.name)
+            owner = player_for(request, "")
+            keeping.make_room(list(arrival.pictures.values()), owner.pk)
+            adventure = library.keep_arrival(owner.pk, arrival)
         except (Refusal, rates.TooFast) as refusal:
             form.add_error("file", str(refusal))
             status = refusal.status
@@ -109,7 +112,8 @@ def start(request: HttpRequest, ref: str) -> HttpResponse:
     try:
         rates.spend("new tables", rates.address(request))
         document, player = shelf.opened(adventure), player_for(request, typed)
-        return redirect(start_from(player, typed or form.known_name or UNNAMED, document))
+        name = typed or form.known_name or UNNAMED
+        return redirect(start_from(player, name, document, library.pictures_of(adventure)))
     except (Refusal, rates.TooFast) as refusal:
         messages.error(request, str(refusal))
         return _page(request, adventure, refusal.status, start=form)
@@ -118,8 +122,7 @@ def start(request: HttpRequest, ref: str) -> HttpResponse:
 @never_cache
 def download(request: HttpRequest, ref: str) -> HttpResponse:
     adventure = shelf.find(ref, request.user.pk)
-    kept = adventure.pictures.all() if adventure.pk else ()
-    if pictures := {each.name: bytes(each.content) for each in kept}:
+    if pictures := library.picture_files(adventure):
         zipped = bundles.pack(file_name(adventure.title, ".md"), adventure.text, pictures)
         return as_download(zipped, "application/zip", adventure.title, ".zip")
     return as_download(adventure.text, "text/markdown; charset=utf-8", adventure.title, ".md")

@@ -10,9 +10,10 @@ from sessions.adventures.reading import read_adventure
 from sessions.adventures.starting import start_from
 from sessions.models import Clock, Note, OwnChart, Scene
 from tests.support.factories import PlayerFactory
+from tests.support.pictures import drawn
 from tests.support.tab import Tab
 
-PICTURE = b"\x89PNG\r\n\x1a\n and so on"
+PICTURE = drawn()
 
 FERRY = """\
 ---

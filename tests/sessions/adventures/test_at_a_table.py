@@ -3,6 +3,7 @@
 import pytest
 
 from characters.models import Adventure
+from sessions.adventures import library
 from sessions.models import Clock, Note, OwnChart, Table
 from sessions.refusals import Caution, Refusal
 from tests.sessions.adventures.ferry import (
@@ -15,6 +16,7 @@ from tests.sessions.adventures.ferry import (
     zipped,
 )
 from tests.support.party import Party, all_rows, present_rows
+from tests.support.pictures import drawn, pixels
 
 pytestmark = pytest.mark.django_db
 
@@ -103,12 +105,12 @@ def test_links_follow_a_renaming_into_the_file(party):
 def test_pictures_come_along_when_a_table_is_saved(party):
     content = zipped({"ferry.md": FERRY, "fares.png": PICTURE, "unused.png": PICTURE})
     party.gm.submit("add_adventure", file=upload(content))
-    imported(zipped({"other.md": "# Other", "fares.png": b"another"}), client=party.gm.client)
+    imported(zipped({"other.md": "# Other", "fares.png": drawn("blue")}), client=party.gm.client)
 
     party.gm.press("Save as an adventure")
 
-    pictures = Adventure.objects.first().pictures.all()
-    assert [(each.name, bytes(each.content)) for each in pictures] == [("fares.png", PICTURE)]
+    files = library.picture_files(Adventure.objects.first())
+    assert {name: pixels(file) for name, file in files.items()} == {"fares.png": pixels(PICTURE)}
 
 
 def test_a_replaced_list_is_replaced_at_the_next_table(party):

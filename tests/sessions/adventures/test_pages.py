@@ -123,11 +123,8 @@ def test_one_whose_game_is_not_installed_says_so_and_still_downloads():
     assert tab.press("Download adventure").response.text == FERRY
 
 
-@pytest.mark.parametrize(
-    ("limit", "most"), [("MAX_ADVENTURES", 1), ("MAX_KEPT_PICTURE_BYTES", len(PICTURE))]
-)
-def test_a_full_shelf_takes_no_more(monkeypatch, limit, most):
-    monkeypatch.setattr(library, limit, most)
+def test_a_full_shelf_takes_no_more(monkeypatch):
+    monkeypatch.setattr(library, "MAX_ADVENTURES", 1)
     content = zipped({"ferry.md": FERRY, "fares.png": PICTURE})
 
     tab = imported(content, client=imported(content).client)

@@ -6,15 +6,16 @@ import pytest
 
 from characters.models import Adventure, Player
 from config.serving.bodies import limit_for
-from sessions.adventures import limits
+from sessions.adventures import library, limits
 from tests.sessions.adventures.ferry import FERRY, PICTURE, imported, zipped
+from tests.support.pictures import pixels
 
 pytestmark = pytest.mark.django_db
 
 
 def kept():
     adventure = Adventure.objects.first()
-    pictures = {each.name: bytes(each.content) for each in adventure.pictures.all()}
+    pictures = {name: pixels(file) for name, file in library.picture_files(adventure).items()}
     return adventure.title, adventure.text, adventure.report, pictures
 
 
@@ -32,7 +33,7 @@ def test_an_outer_folder_and_what_macos_adds_are_passed_over():
     imported(zipped(files | litter), "ferry.zip")
 
     _, text, report, pictures = kept()
-    assert (text, report.remarks, pictures) == (FERRY, (), {"fares.png": PICTURE})
+    assert (text, report.remarks, pictures) == (FERRY, (), {"fares.png": pixels(PICTURE)})
 
 
 @pytest.mark.parametrize(
