@@ -4,7 +4,8 @@ from collections.abc import Hashable
 from typing import Any, NamedTuple
 
 from django.http import QueryDict
-from django.template.loader import render_to_string
+from django.template import Context
+from django.template.loader import get_template
 from django.utils.safestring import SafeString
 
 from characters.db.tracking import Changes, Tracked
@@ -13,6 +14,11 @@ from sessions.models import OpenRoll, Seat
 from sessions.state import TableState
 
 NO_DRAFT = QueryDict()
+
+
+def draw_template(name: str, values: dict[str, Any]) -> SafeString:
+    """`render_to_string`, less looking up how each number is written. Keys are most of them."""
+    return get_template(name).template.render(Context(values, use_l10n=False))  # type: ignore[attr-defined]
 
 
 class Standing(NamedTuple):
@@ -66,7 +72,7 @@ class Panel:
 
     def render(self, state: TableState, view: Hashable, draft: QueryDict = NO_DRAFT) -> SafeString:
         shared = {"table": state.table, "game": state.game, "view": view}
-        return render_to_string(self.template, shared | self.context(state, view, draft))
+        return draw_template(self.template, shared | self.context(state, view, draft))
 
     def drawn(self, state: TableState, view: Hashable) -> SafeString:
         return state.derived((self.id, view), lambda: self.render(state, view))

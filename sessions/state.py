@@ -50,12 +50,15 @@ class TableState:
 
     def rows(self, model: type[Row]) -> list[Row]:
         """Every row of a kind that belongs to this table or to a hero at it."""
+        return list(self._by_key(model).values())
+
+    def _by_key(self, model: type[Row]) -> dict[int, Row]:
         if model not in self._rows:
             self._rows[model] = {row.pk: row for row in self._read(model)}
-        return list(self._rows[model].values())
+        return self._rows[model]
 
     def row(self, model: type[Row], pk: int | None) -> Row | None:
-        return next((row for row in self.rows(model) if row.pk == pk), None)
+        return self._by_key(model).get(pk or 0)
 
     @property
     def prep_models(self) -> tuple[type[Hideable], ...]:
@@ -79,7 +82,8 @@ class TableState:
         return self.seen(model, int(key), viewer) if is_listed else None
 
     def parts(self, hero: Hero, model: type[Part]) -> list[Part]:
-        return [row for row in self.rows(model) if row.hero_id == hero.pk]
+        key = hero.pk
+        return [row for row in self._by_key(model).values() if row.hero_id == key]
 
     def derived(self, key: object, make: Callable[[], T]) -> T:
         """Something worked out from the rows, kept until one of them changes."""
@@ -91,8 +95,9 @@ class TableState:
         if issubclass(model, HeroRow) and model is not Seating:
             return fetch(model, hero__seating__table_id=self.table.pk)
         rows = fetch(model, table_id=self.table.pk)
+        belongs = model.table.field.set_cached_value  # assigning would check each row's database
         for row in rows:
-            row.table = self.table
+            belongs(row, self.table)
         if model is Seating:
             heroes = {hero.pk: hero for hero in fetch(Hero, seating__table_id=self.table.pk)}
             for seating in rows:
@@ -143,13 +148,14 @@ class TableState:
         return [seating.hero for seating in self.rows(Seating) if not seating.away]
 
     def hero(self, pk: int | None) -> Hero | None:
-        return next((hero for hero in self.heroes if hero.pk == pk), None)
+        return self.derived("by key", lambda: {hero.pk: hero for hero in self.heroes}).get(pk or 0)
 
     def runner_of(self, hero: Hero) -> Seat:
-        return next(seat for seat in self.rows(Seat) if seat.pk == hero.seating.seat_id)
+        return self._by_key(Seat)[hero.seating.seat_id]
 
     def heroes_of(self, seat: Seat) -> list[Hero]:
-        return [seating.hero for seating in self.rows(Seating) if seating.seat_id == seat.pk]
+        key = seat.pk
+        return [seating.hero for seating in self.rows(Seating) if seating.seat_id == key]
 
     def may_play(self, seat: Seat, hero: Hero) -> bool:
         """A hero's own player and the GM may; with no GM, so may anyone who has to stand in."""

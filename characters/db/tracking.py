@@ -10,7 +10,7 @@ from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 from django.db import models
 from django.db.models.signals import post_delete
 
-from characters.db.prepared import PreparedSaves
+from characters.db.prepared import PreparedModel
 
 Values = dict[str, Any]
 
@@ -45,7 +45,7 @@ class TrackedQuerySet(models.QuerySet[Row]):
             )
 
 
-class Tracked(PreparedSaves):
+class Tracked(PreparedModel):
     """A row of the present. In a command, change it only with create(), save() or delete()."""
 
     untracked: ClassVar[tuple[str, ...]] = ()
@@ -86,7 +86,9 @@ class Tracked(PreparedSaves):
         self._stored = self.values()
 
     def values(self) -> Values:
-        return {field.attname: getattr(self, field.attname) for field in self._meta.fields}
+        names = [field.attname for field in self._meta.fields]
+        held = vars(self)  # what isn't there was deferred
+        return {name: held[name] if name in held else getattr(self, name) for name in names}
 
     def set(self, **values: Any) -> None:
         for name, value in values.items():
@@ -162,6 +164,7 @@ class Change:
 class Changes:
     def __init__(self, watcher: Callable[[Change], None] = lambda change: None) -> None:
         self._changes: dict[tuple[type, int], Change] = {}
+        self._touched: dict[tuple[type[Tracked], ...], bool] = {}
         self._watcher = watcher
         self.subjects: dict[str, str] = {}
 
@@ -169,6 +172,7 @@ class Changes:
         first = Change(row, row.pk, row.subject, before, after)
         change = self._changes.setdefault((type(row), row.pk), first)
         change.row, change.after = row, after
+        self._touched.clear()
         if change.fields:
             self.subjects.setdefault(row.subject, row.subject_name)
         self._watcher(change)
@@ -177,7 +181,9 @@ class Changes:
         return (change for change in self._changes.values() if change.fields)
 
     def touch(self, kinds: tuple[type[Tracked], ...]) -> bool:
-        return any(issubclass(kind, kinds) for kind, _ in self._changes)
+        if kinds not in self._touched:  # every panel asks, for every seat
+            self._touched[kinds] = any(issubclass(kind, kinds) for kind, _ in self._changes)
+        return self._touched[kinds]
 
     def told(self) -> tuple[str, ...]:
         """Every change so far in words, with old and new values."""

@@ -7,8 +7,7 @@ from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpResponseBase
 
-from config.serving import bodies
-from sessions.live.workers import in_slow_worker, in_worker
+from config.serving import lanes
 
 
 class PooledHandler(ASGIHandler):
@@ -26,8 +25,7 @@ class PooledHandler(ASGIHandler):
             body = await self.read_body(receive)
         except RequestAborted:
             return
-        is_slow = bodies.SLOW.fullmatch(f"{scope['method']} {scope['path']}")
-        run = in_slow_worker if is_slow else in_worker
+        run = lanes.lane_for(scope["method"], scope["path"])
         with body:
             response, content = await run(self.respond)(scope, body)
         cookies = [("Set-Cookie", cookie.OutputString()) for cookie in response.cookies.values()]

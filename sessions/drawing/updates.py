@@ -10,7 +10,7 @@ from sessions.drawing import log
 from sessions.drawing.layout import panels_of, rows_of
 from sessions.drawing.layout.move import WhoseMove
 from sessions.models import Entry, Seat, Seating, Table
-from sessions.panels import Changed
+from sessions.panels import Changed, Panel
 from sessions.play import Play
 from sessions.state import TableState
 
@@ -22,12 +22,12 @@ _CAST: tuple[type[Tracked], ...] = (Table, Seat, Seating)
 def after(play: Play) -> dict[int, str]:
     """Each seat's update for one command. Seats that see the same thing share one rendering."""
     state = play.state
-    for_gm, for_others = (
-        (Changed(changes), _reshapes_page(state, changes))
-        for changes in (play.changes, play.public_changes())
-    )
-    # Talk changes no rows, and so no panel but this one.
-    panels = [*panels_of(state), *rows_of(state)] if play.changes.subjects else [WhoseMove()]
+    for_gm = for_others = Changed(play.changes), _reshapes_page(state, play.changes)
+    if (public := play.public_changes()) is not play.changes:
+        for_others = Changed(public), _reshapes_page(state, public)
+    panels: list[Panel] = [WhoseMove()]  # talk changes no rows, and so no panel but this one
+    if subjects := play.changes.subjects:
+        panels = [*panels_of(state), *rows_of(state, subjects)]
 
     def update_for(seat: Seat) -> str:
         if play.revision in (seat.redraw_at, state.table.redraw_at):

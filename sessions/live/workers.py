@@ -23,6 +23,7 @@ WORKER_THREADS = 8
 _pool = ThreadPoolExecutor(WORKER_THREADS, thread_name_prefix="worker")
 SLOW_THREADS = 2
 _slow_pool = ThreadPoolExecutor(SLOW_THREADS, thread_name_prefix="slow")
+_readers = ThreadPoolExecutor(1, thread_name_prefix="reader")
 _calling_loop: ContextVar[asyncio.AbstractEventLoop | None] = ContextVar("loop", default=None)
 _started: set[asyncio.Task[None]] = set()
 
@@ -35,6 +36,11 @@ def in_worker(function: Callable[P, R]) -> Callable[P, Awaitable[R]]:
 def in_slow_worker(function: Callable[P, R]) -> Callable[P, Awaitable[R]]:
     """For work that takes seconds. However much of it queues, it takes no thread from play."""
     return _in_pool(_slow_pool, function)
+
+
+def in_readers_worker(function: Callable[P, R]) -> Callable[P, Awaitable[R]]:
+    """For strangers, who may come in a crowd. They queue for one thread."""
+    return _in_pool(_readers, function)
 
 
 def _in_pool(pool: ThreadPoolExecutor, function: Callable[P, R]) -> Callable[P, Awaitable[R]]:

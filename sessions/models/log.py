@@ -3,7 +3,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from characters import emblems
-from characters.db.prepared import PreparedSaves
+from characters.db.prepared import PreparedModel
 from characters.fields import ValueField
 from characters.text import NAME_LENGTH
 from sessions.cards import Card, Value
@@ -75,7 +75,7 @@ def _audiences_of(seat: Seat) -> list[Audience]:
     return [Audience.EVERYONE, Audience.GM] if seat.is_gm else [Audience.EVERYONE]
 
 
-class Entry(PreparedSaves):
+class Entry(PreparedModel):
     """History: names and numbers as they were. It is never replayed."""
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="entries", db_index=False)
@@ -190,7 +190,7 @@ class Entry(PreparedSaves):
         return [name for name, on in flags.items() if on]
 
 
-class Step(PreparedSaves):
+class Step(PreparedModel):
     """One command. Its key makes it act once, and its copy of the rows lets it be undone."""
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="steps", db_index=False)

@@ -1,5 +1,7 @@
 """The panels that every table has."""
 
+from collections.abc import Container
+
 from sessions.drawing.layout.clocks import Clocks
 from sessions.drawing.layout.desk import Desk
 from sessions.drawing.layout.frame import Banners, Bar, WhatNow
@@ -32,6 +34,12 @@ def panels_of(state: TableState) -> tuple[Panel, ...]:
     return *_CORE, *game.world_panels, *game.top_panels, *game.dock_panels
 
 
-def rows_of(state: TableState) -> list[Panel]:
-    """The parts of other panels that are sent alone when one hero changes."""
-    return [row(hero) for hero in state.heroes for row in (PartyMember, Awaited, WaitingFor)]
+def rows_of(state: TableState, subjects: Container[str] | None = None) -> list[Panel]:
+    """The parts of other panels that are sent alone, less those that `subjects` can't bear on."""
+    rows: list[Panel] = []
+    for hero in state.heroes:
+        if subjects is None or hero.subject in subjects:
+            rows += PartyMember(hero), Awaited(hero), WaitingFor(hero)
+        elif state.open_roll(hero):  # others may now have something to help with
+            rows.append(WaitingFor(hero))
+    return rows
