@@ -53,10 +53,10 @@ class Play:
             entry.speaker = speaker or voice.name
             entry.initial = speaker[:1].upper() or voice.initial
             entry.colour = voice.colour
-        if self.before_play and entry.is_play:
-            self.before_play()
             face = Face.of(hero) if hero else face or Face()
             entry.emblem, entry.card = face.emblem, card.but(portrait=face.picture)
+        if self.before_play and entry.is_play:
+            self.before_play()
         self._mark(entry)
         if not self.cards_before:
             entry.faces = self._take_faces()
