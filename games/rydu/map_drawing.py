@@ -11,7 +11,8 @@ from games.rydu.rules.dungeon import OPPOSITE, Plan, Square
 from games.rydu.rules.room_key import DIRECTIONS
 
 ACROSS = DOWN = ink.STRIDE
-_INKED, _DASHED, _OPEN = 80, 62, 40  # how far each is drawn from its square's centre
+_INKED, _DASHED, _OPEN = 82, 62, 38  # how far each is drawn from its centre
+_BEYOND = {"N": (0, -92), "E": (104, 0), "S": (0, 92), "W": (-104, 0)}  # just outside each door
 _STAIRS = {"U": "▲", "D": "▼"}
 
 
@@ -81,11 +82,11 @@ def draw_level(
     inked = [_piece(room, party, plan, is_gm, markers) for room in level]
     dashed = [_piece(room, party, plan, is_gm, markers, is_prepared=True) for room in previews]
 
-    spread = [(room.square, _INKED) for room in level]
-    spread += [(room.square, _DASHED) for room in previews]
-    spread += [(room.square.toward(way), _OPEN) for room in level for way in _open(room, plan)]
-    xs = [at.x * ACROSS + side for at, reach in spread for side in (-reach, reach)]
-    ys = [at.y * DOWN + side for at, reach in spread for side in (-reach, reach)]
+    spread = [(_point(room), _INKED) for room in level]
+    spread += [(_point(room), _DASHED) for room in previews]
+    spread += [(_point(room, way), _OPEN) for room in level for way in _open(room, plan)]
+    xs = [x + side for (x, _), reach in spread for side in (-reach, reach)]
+    ys = [y + side for (_, y), reach in spread for side in (-reach, reach)]
     width, height = max(xs) - min(xs), max(ys) - min(ys)
     return Drawing(
         view_box=f"{min(xs)} {min(ys)} {width} {height}",
@@ -133,6 +134,20 @@ def _piece(
     )
 
 
+def window_on(drawing: Drawing, room: Room, size: int) -> Drawing:
+    """At most a square of this size, with the room as near its middle as the edges allow."""
+    left, top, width, height = map(int, drawing.view_box.split())
+    (x, y), across, down = _point(room), min(size, width), min(size, height)
+    x = max(left, min(x - across // 2, left + width - across))
+    y = max(top, min(y - down // 2, top + height - down))
+    return drawing._replace(view_box=f"{x} {y} {across} {down}", width=across, height=down)
+
+
+def _point(room: Room, way: str = "") -> tuple[int, int]:
+    east, south = _BEYOND.get(way, (0, 0))
+    return room.x * ACROSS + east, room.y * DOWN + south
+
+
 def _open(room: Room, plan: Plan) -> list[str]:
     return [w for w in room.exits if w not in _STAIRS and room.square.toward(w) not in plan]
 
@@ -165,4 +180,5 @@ def _room(room: Room, has_party: bool, plan: Plan, is_gm: bool) -> Box:
 def _unexplored(room: Room, way: str, is_near: bool) -> Box:
     beyond = room.square.toward(way)
     name = DIRECTIONS[way] if is_near else f"{DIRECTIONS[way]} from room {room.number}"
-    return Box(ink.centre(beyond), name, DIRECTIONS[way], "", square_key(beyond), is_near)
+    x, y = _point(room, way)
+    return Box(f"{x} {y}", name, DIRECTIONS[way], "", square_key(beyond), is_near)

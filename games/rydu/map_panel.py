@@ -12,7 +12,7 @@ from django.utils.safestring import SafeString
 
 from characters.db.tracking import Change
 from games.rydu import map_changes, maps
-from games.rydu.map_drawing import Drawing, draw_level
+from games.rydu.map_drawing import Drawing, draw_level, window_on
 from games.rydu.models import Dungeon, Room
 from games.rydu.room_exits import exits_of
 from games.rydu.rules import dungeon as rules
@@ -24,6 +24,7 @@ from sessions.state import TableState
 # Until it is enlarged, the map has this many rooms at most, within this many squares.
 NEAR_ROOMS, NEAR_SQUARES = 9, 3
 MOST_MARKERS = 6
+_TV_WINDOW = 340  # under three rooms across, so that their names can be read from a sofa
 _PUBLIC = Standing(is_gm=False, leads=False, plays=False)
 
 
@@ -96,7 +97,7 @@ class DungeonMap(Panel):
 def near_map(state: TableState, party: Room) -> SafeString:
     """The rooms around the party as anyone may see them, with no controls."""
     drawing, _ = _draw(state, _PUBLIC, party, party.level, is_whole=False)
-    return _still(drawing, party.level)
+    return _still(window_on(drawing, party, _TV_WINDOW), party.level)
 
 
 def still_map(state: TableState, level: int) -> SafeString:
