@@ -21,7 +21,10 @@ def prospects(sheet: Sheet) -> list[Prospect]:
     if roll and roll.total is None:
         return [_best_pair(sheet, roll)]
     decision = decisions.facing(sheet, roll)
-    return [Prospect(each.title, each.effect) for each in decision.options] if decision else []
+    if decision is None:
+        return []
+    options = (Prospect(each.title, each.effect) for each in decision.options)
+    return [Prospect("", decision.heading), *options]
 
 
 def _best_pair(sheet: Sheet, roll: Roll) -> Prospect:

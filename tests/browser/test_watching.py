@@ -25,6 +25,6 @@ def test_the_gm_puts_the_public_view_on_a_screen_until_the_link_is_renewed(gm, b
 
     gm.press("Invite")
     gm.page.get_by_text("Spectators, renewing and locking").click()
-    gm.press("Renew both links")
+    gm.press("Renew every link")
     expect(screen.get_by_role("alert")).to_contain_text("link no longer works")
     expect(screen.get_by_role("log", include_hidden=True)).not_to_contain_text("renews")
