@@ -25,7 +25,7 @@ _REMOVE = f"""INSERT INTO entry_search (entry_search, rowid, place, words)
 _SQLITE = (
     "DROP TABLE IF EXISTS entry_search",
     """CREATE VIRTUAL TABLE entry_search
-    USING fts5(place, words, content='', columnsize=0, tokenize='trigram case_sensitive 1')""",
+    USING fts5(place, words, content='', tokenize='trigram case_sensitive 1')""",
     f"""INSERT INTO entry_search (rowid, place, words)
     SELECT id, {_PLACE.format("table_id")}, words FROM tables_entry""",
     f"CREATE TRIGGER entry_search_add AFTER INSERT ON tables_entry BEGIN {_ADD} END",
