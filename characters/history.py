@@ -42,17 +42,22 @@ def _cancel(one: Fact, other: Fact) -> bool:
 
 
 def is_creation(event: HeroEvent) -> bool:
-    return any(_is_name(fact) and not fact.before for fact in event.facts)
+    return any(is_name(fact) and not fact.before for fact in event.facts)
 
 
 def since_creation(events: Sequence[HeroEvent]) -> Sequence[HeroEvent]:
-    """A new hero's events, without their making and any rerolls, which rename and rewrite."""
+    """A new hero's events, without their making and any rerolls."""
     for index in reversed(range(len(events))):
-        facts = events[index].facts
-        if any(map(_is_name, facts)) and any(not fact.before for fact in facts):
+        if is_creation(events[index]) or _is_reroll(events[index]):
             return events[index + 1 :]
     return events
 
 
-def _is_name(fact: Fact) -> bool:
-    return fact.key.startswith(f"{Hero._meta.label_lower}:")
+def _is_reroll(event: HeroEvent) -> bool:
+    """Only its cause tells it from an edit that renames the hero and adds to their sheet."""
+    names = filter(is_name, event.facts)
+    return any(event.cause.endswith(f"rerolls {name.before} as {name.after}") for name in names)
+
+
+def is_name(fact: Fact) -> bool:
+    return fact.key.startswith(f"{Hero._meta.label_lower}:") and fact.label == "Name"

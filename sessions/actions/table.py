@@ -32,6 +32,13 @@ class Settings(Action):
     heading = "Table settings"
 
     name = LineField(label="Table name")
+    pace = forms.ChoiceField(
+        label="Pace",
+        choices=[("live", "Live"), ("post", "By post")],
+        help_text="Live, a long break ends the session. By post, you end each one, like a chapter.",
+        widget=forms.RadioSelect,
+        required=False,
+    )
     gmless = forms.BooleanField(
         label="Play without a GM",
         help_text="Everyone gets the story controls. Removing players and deleting stay with you.",
@@ -45,9 +52,13 @@ class Settings(Action):
 
     def prepare(self) -> None:
         super().prepare()
-        self.initial.update({name: getattr(self.table, name) for name in self.fields})
+        table = self.table
+        self.initial.update(name=table.name, gmless=table.gmless, own_dice=table.own_dice)
+        self.initial["pace"] = "post" if table.by_post else "live"
 
-    def perform(self, name: str, gmless: bool, own_dice: bool) -> None:
+    def perform(self, name: str, gmless: bool, own_dice: bool, pace: str = "") -> None:
+        if pace and pace != self.initial["pace"]:
+            self.table.set(by_post=pace == "post", pace_suggested=True)
         self.table.set(name=name, gmless=gmless, own_dice=own_dice)
         told = self.play.changes.told()
         if not told:

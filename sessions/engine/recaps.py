@@ -2,17 +2,20 @@
 
 from collections import defaultdict
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from characters import history
 from characters.models import Hero, HeroEvent
-from sessions.cards import Card, HeroChange, Recap
-from sessions.models import Audience, Kind, PlaySession
+from sessions.cards import Card, HeroChange, Recap, Situation
+from sessions.models import Audience, Clock, Entry, Kind, Note, PlaySession, Table
+from sessions.registry import games
+from sessions.state import TableState
 
 MAX_LISTED = 20
+MAX_CLOCKS_TOLD = 4
 
 
-def of(session: PlaySession) -> Recap:
+def of(session: PlaySession, situation: Situation | None = None) -> Recap:
     public = session.entries.filter(audience=Audience.EVERYONE, undone=False)
     scenes = public.filter(kind=Kind.SCENE).values_list("card", flat=True)
     latest = list(scenes.order_by("-pk")[:MAX_LISTED])[::-1]
@@ -20,23 +23,68 @@ def of(session: PlaySession) -> Recap:
     foes = dict.fromkeys(foe for card in meetings for foe in card.met)
     rolls = public.filter(Q(kind=Kind.ROLL) | Q(card__has_key="dice"))
     faces = "".join(rolls.values_list("faces", flat=True))
+    situation = situation or Situation()
     return Recap(
-        scenes=tuple(map(_scene_name, latest)),
+        scenes=tuple(map(_scene_in_full, latest)),
         earlier_scenes=scenes.count() - len(latest),
         foes=tuple(foes),
         heroes=_hero_changes(session),
         faces=tuple(faces.count(face) for face in "123456") if faces else (),
+        people=_people(session.table, public),
+        situation=situation.but(where=situation.where or _last_scene(session)),
     )
+
+
+def ending_of(session: PlaySession) -> Entry | None:
+    return session.entries.filter(kind=Kind.SESSION, card__has_key="recap").last()
 
 
 def last_told(session: PlaySession) -> Recap | None:
     """The recap that a session ended with."""
-    ending = session.entries.filter(kind=Kind.SESSION, card__has_key="recap").last()
+    ending = ending_of(session)
     return ending.card.recap if ending else None
 
 
+def situation_at(state: TableState) -> Situation:
+    """The game's own account of the present, and the clocks that the players can see running."""
+    told = state.game.situation(state)
+    running = [clock for clock in state.rows(Clock) if not (clock.hidden or clock.is_full)]
+    running.sort(key=lambda clock: clock.segments - clock.filled)
+    clocks = (f"The clock “{c.title}” stands at {c.reading}." for c in running[:MAX_CLOCKS_TOLD])
+    return told.but(open=(*told.open, *clocks))
+
+
+def _scene_in_full(card: Card) -> str:
+    about = card.prompt if card.heading else card.detail
+    return f"{_scene_name(card)} ({about})" if about else _scene_name(card)
+
+
 def _scene_name(card: Card) -> str:
-    return f"{card.title} ({card.detail})" if card.detail else card.title
+    return card.name or card.heading or card.title
+
+
+def _last_scene(session: PlaySession) -> str:
+    """It may have begun in an earlier session."""
+    so_far = Entry.objects.filter(table_id=session.table_id, session_id__lte=session.pk)
+    scene = so_far.played().filter(kind=Kind.SCENE).last()
+    return f"We left off at “{_scene_name(scene.card)}”." if scene else ""
+
+
+def _people(table: Table, public: QuerySet[Entry]) -> tuple[str, ...]:
+    """Those of the notebook who spoke, or were shown. A hidden one lends only their name."""
+    notes = Note.objects.at(table).filter(topic=Note.Topic.PEOPLE)
+    is_hidden = dict(notes.order_by("-hidden").values_list("title", "hidden"))
+    if not is_hidden:
+        return ()
+    ours = {*table.seats.values_list("name", flat=True)}
+    ours |= {*table.seatings.values_list("hero__name", flat=True)}
+    shown = {f"shows {name}": name for name, hidden in is_hidden.items() if not hidden}
+    told = public.filter(kind__in=[Kind.MESSAGE, Kind.EVENT])
+    names = (
+        speaker if kind == Kind.MESSAGE else shown.get(card.title, "")
+        for kind, speaker, card in told.values_list("kind", "speaker", "card")
+    )
+    return tuple(name for name in dict.fromkeys(names) if name in is_hidden and name not in ours)
 
 
 def _hero_changes(session: PlaySession) -> tuple[HeroChange, ...]:
@@ -45,19 +93,23 @@ def _hero_changes(session: PlaySession) -> tuple[HeroChange, ...]:
         events[event.hero_id].append(event)
     seated = list(session.table.seatings.values_list("hero_id", flat=True))
     heroes = Hero.objects.filter(Q(pk__in=list(events)) | Q(pk__in=seated))
-    told = {hero.pk: _change_of(hero.name, events[hero.pk]) for hero in heroes}
+    told = {hero.pk: _change_of(hero, events[hero.pk]) for hero in heroes}
     gone: dict[str, int] = {}
     for pk, change in sorted(told.items()):
         if change.is_new and change.name in gone:
             # A copy that took a hero's place is the same person in the story.
-            original = told.pop(gone.pop(change.name))
-            told[pk] = original.but(changes=original.changes + change.changes)
+            first = told.pop(gone.pop(change.name))
+            told[pk] = first.but(
+                changes=first.changes + change.changes, news=first.news + change.news
+            )
         if pk not in seated:
             gone[change.name] = pk
-    return tuple(told.values())
+    return tuple(change for change in told.values() if change.is_new or change.changes)
 
 
-def _change_of(name: str, events: list[HeroEvent]) -> HeroChange:
+def _change_of(hero: Hero, events: list[HeroEvent]) -> HeroChange:
     is_new = bool(events) and history.is_creation(events[0])
     net = history.net_change(history.since_creation(events) if is_new else events)
-    return HeroChange(name, is_new, history.in_words(net))
+    news = dict.fromkeys(filter(None, map(games[hero.game].hero_news, net)))
+    was = next((fact.before for fact in net if history.is_name(fact)), "")
+    return HeroChange(hero.name, is_new, history.in_words(net), tuple(news), was)

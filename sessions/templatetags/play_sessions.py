@@ -4,7 +4,11 @@ from django import template
 
 from sessions.cards import Recap
 from sessions.engine import play_sessions, recaps
+from sessions.engine.previously import last_with_story
+from sessions.engine.previously import of as told_of
 from sessions.models import Table
+from sessions.panels import Standing
+from sessions.state import TableState
 
 register = template.Library()
 
@@ -18,13 +22,14 @@ def is_resting(table: Table) -> bool:
 
 
 @register.inclusion_tag("table/previously.html")
-def previously(table: Table) -> dict[str, Any]:
+def previously(table: Table, view: Standing | None = None) -> dict[str, Any]:
     """Where a resting table left off."""
-    session = play_sessions.current(table)
-    if not play_sessions.has_story(session):
+    session = last_with_story(table)
+    if session is None:
         return {}
-    recap = recaps.last_told(session) or recaps.of(session)
-    return {"table": table, "recap": recap.but(faces=())}
+    words = told_of(session, recaps.situation_at(TableState(table)))
+    may_rewrite = bool(view and view.leads) and not table.archived
+    return {"table": table, "session": session, "words": words, "may_rewrite": may_rewrite}
 
 
 @register.inclusion_tag("table/log/faces.html")

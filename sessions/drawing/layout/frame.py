@@ -6,10 +6,10 @@ from django.http import QueryDict
 
 from sessions.drawing.layout.voice import Voice
 from sessions.models import OwnChart, Seat, Seating
-from sessions.panels import Panel, Standing
+from sessions.panels import Changed, Panel, Standing
 from sessions.state import TableState
 
-__all__ = ["Banners", "Bar", "Voice", "WhatNow"]
+__all__ = ["Banners", "Bar", "Previously", "Voice", "WhatNow"]
 
 
 class Bar(Panel):
@@ -32,6 +32,14 @@ class Banners(Panel):
 
     def context(self, state: TableState, view: Any, draft: QueryDict) -> dict[str, Any]:
         return {"view": view[0], "calls": view[1]}
+
+
+class Previously(Panel):
+    id = "resting"
+    template = "table/panels/previously.html"
+
+    def is_stale(self, state: TableState, seat: Seat, changed: Changed) -> bool:
+        return state.table.is_resting and bool(changed.rows)
 
 
 class WhatNow(Panel):

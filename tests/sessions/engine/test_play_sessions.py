@@ -1,26 +1,15 @@
-from datetime import timedelta
-
 import pytest
-from django.db.models import F
 
 from games.rydu.rules.luck import STARTING_LUCK
 from sessions.cards import HeroChange
-from sessions.models import Table
 from sessions.refusals import Refusal, Stale
 from tests.games.rydu.helpers import bring_foe, hurt, make_hero, open_roll, pick
-from tests.support.pages import soup, words
-
-
-def wait(**span):
-    Table.objects.update(played_at=F("played_at") - timedelta(**span))
+from tests.sessions.engine.waiting import previously, wait
+from tests.support.pages import soup
 
 
 def scene(party, title):
     party.gm.submit("rydu.scene", title=title)
-
-
-def previously(person):
-    return words(str(soup(person.sees()).find(id="previously") or ""))
 
 
 def test_play_after_a_long_break_starts_the_next_session(rydu):
@@ -90,7 +79,7 @@ def test_a_recap_counts_only_what_is_public_and_stands(rydu):
     recap = rydu.card.recap
     assert (recap.scenes, recap.foes) == (("The ferry",), (seen.name,))
     assert recap.faces == (0, 2, 0, 2, 0, 2)
-    assert [hero.told for hero in recap.heroes] == [f"Luck: {STARTING_LUCK} → {luck}", "Unchanged"]
+    assert [hero.told for hero in recap.heroes] == [f"Luck: {STARTING_LUCK} → {luck}"]
     assert soup(rydu.ana.sees()).select("svg.faces rect")
 
 

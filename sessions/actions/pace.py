@@ -1,0 +1,21 @@
+"""Taking up the suggestion to play by post. The table's settings change it at any time."""
+
+from sessions.action import Action, Who
+from sessions.cards import Card
+from sessions.engine import joining, play_sessions
+from sessions.models import Kind
+
+
+class PlayByPost(Action):
+    slug = "play_by_post"
+    who = Who.LEADERS
+    undoable = False
+
+    def perform(self) -> None:
+        self.take_offer()
+        self.table.set(by_post=True)
+        self.play.log(Card(title="sets the table to play by post"), Kind.NOTICE)
+        first = self.table.play_sessions.filter(pk=self.number("from") or 0).first()
+        latest = play_sessions.current(self.table)
+        if first and first != latest:
+            joining.join(self.play, first, latest)
