@@ -1,0 +1,163 @@
+"""Finds words in the log, the notebook and a game's own things, as one seat may see them."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from django.db.models import Q
+from django.utils.safestring import SafeString
+
+from characters.picture_refs import unpinned
+from characters.searching import folded
+from characters.text import LINE_LENGTH, PROSE_LENGTH, counted, tidy_line
+from sessions.games import Findable
+from sessions.journal import search_index
+from sessions.journal.reading import MAX_SEARCH_WORDS, Reading
+from sessions.journal.search_marks import EXCERPT_LENGTH, marked
+from sessions.models import (
+    Entry,
+    Hideable,
+    Note,
+    PlaySession,
+    Scene,
+    Seat,
+    Table,
+    links,
+    secret_blocks,
+)
+from sessions.state import TableState
+
+PAGE_SIZE = 30
+MAX_THINGS = 20
+_NO_KEY_IS_HIGHER = 10**18
+_PHRASE_OR_WORD = re.compile(r'["«]([^"»]*)["»]?|([^\s"«»]+)')
+
+
+class FoundThing(NamedTuple):
+    kind: str
+    title: SafeString
+    excerpt: SafeString
+    whole: SafeString | None  # if the excerpt isn't
+
+
+class FoundEntry(NamedTuple):
+    entry: Entry
+    session: PlaySession
+    speaker: SafeString
+    excerpt: SafeString
+
+
+@dataclass(frozen=True)
+class Found:
+    table: Table
+    sought: str
+    things: Sequence[FoundThing] = ()
+    more_things: int = 0
+    entries: Sequence[FoundEntry] = ()
+    has_earlier: bool = False
+    has_later: bool = False
+
+    @property
+    def in_words(self) -> str:
+        """To count every entry would take as long as the log is."""
+        things, entries = len(self.things) + self.more_things, len(self.entries)
+        is_part = self.has_earlier or self.has_later
+        told = (
+            things and counted(things, "note or place", "notes or places"),
+            entries
+            and (f"{entries} of the entries" if is_part else counted(entries, "entry", "entries")),
+        )
+        found = " and ".join(part for part in told if part)
+        sought = self.sought.strip('"“”')
+        return f"{found} with “{sought}”." if found else f"Nothing has “{sought}”."
+
+
+def terms_in(sought: str) -> list[str]:
+    """Each word, and each quoted phrase, whole."""
+    parts = _PHRASE_OR_WORD.findall(folded(sought))
+    terms = filter(None, ((phrase or word).strip() for phrase, word in parts))
+    return list(dict.fromkeys(terms))[:MAX_SEARCH_WORDS]
+
+
+def find(seat: Seat, sought: str, params: Mapping[str, Any]) -> Found:
+    """`params` are the journal's own: `session` and `view` narrow it, `from` and `before` page."""
+    sought = tidy_line(sought[:LINE_LENGTH])
+    terms = terms_in(sought)
+    if not terms:
+        return Found(seat.table, sought)
+    session, start, before = (_number(params, name) for name in ("session", "from", "before"))
+    entries = Reading(seat, params.get("view") == "story", session).entries
+    keys = range(before - 1, -1, -1) if before else range(start, _NO_KEY_IS_HIGHER)
+    found = search_index.holding(terms, entries, seat.table_id, keys, PAGE_SIZE + 1)
+    shown, has_more = found[:PAGE_SIZE], len(found) > PAGE_SIZE
+    has_earlier, has_later = (has_more, True) if before else (bool(start), has_more)
+    things = [] if has_earlier or session else _things(seat, terms)
+    return Found(
+        seat.table,
+        sought,
+        things=[_thing_as_found(thing, terms) for thing in things[:MAX_THINGS]],
+        more_things=len(things[MAX_THINGS:]),
+        entries=_entries_as_found(sorted(shown, key=lambda entry: entry.pk), terms),
+        has_earlier=has_earlier,
+        has_later=has_later,
+    )
+
+
+def _number(params: Mapping[str, Any], name: str) -> int:
+    text = str(params.get(name, ""))
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 18 else 0
+
+
+def _entries_as_found(entries: list[Entry], terms: list[str]) -> list[FoundEntry]:
+    sessions = PlaySession.objects.in_bulk({entry.session_id for entry in entries})
+    found = []
+    for entry in entries:
+        speaker = entry.speaker if entry.wording.startswith(entry.speaker) else ""
+        said = marked(entry.wording.removeprefix(speaker), terms)
+        found.append(FoundEntry(entry, sessions[entry.session_id], marked(speaker, terms), said))
+    return found
+
+
+def _things(seat: Seat, terms: list[str]) -> list[Findable]:
+    """Those that match by name come first."""
+    state = TableState(seat.table)
+    written = (*_notes_and_scenes(seat), *state.game.findable(state, seat))
+    every = (thing._replace(text=_as_read(thing.text)) for thing in written)
+    matching = [thing for thing in every if _holds(f"{thing.title} · {thing.text}", terms)]
+    return sorted(matching, key=lambda thing: not _holds(thing.title, terms))
+
+
+def _as_read(markdown: str) -> str:
+    """Less the markers of secret blocks, and the names behind links and pictures."""
+    if "[" not in markdown:
+        return markdown
+    return links.as_words(unpinned(secret_blocks.told(secret_blocks.split(markdown))))
+
+
+def _holds(text: str, terms: list[str]) -> bool:
+    plain = folded(text)
+    return all(term in plain for term in terms)
+
+
+def _notes_and_scenes(seat: Seat) -> Iterator[Findable]:
+    notes = Note.objects.filter(Q(owner=None) | Q(owner_id=seat.pk or 0), table=seat.table)
+    for note in notes.seen_by(seat):
+        if note.owner_id:
+            yield Findable("Private", "Your own notes", note.text)
+        else:
+            yield _prepared(note, seat)
+    # Players find a scene in the log, once it has been started.
+    for scene in Scene.objects.at(seat.table) if seat.is_gm else ():
+        yield _prepared(scene, seat)
+
+
+def _prepared(thing: Hideable, seat: Seat) -> Findable:
+    kind = f"{thing.kind_label}, hidden" if thing.hidden else thing.kind_label
+    return Findable(kind, thing.label, thing.text_for(seat))
+
+
+def _thing_as_found(thing: Findable, terms: list[str]) -> FoundThing:
+    is_long = len(thing.text) > EXCERPT_LENGTH
+    whole = marked(thing.text, terms, PROSE_LENGTH) if is_long else None
+    return FoundThing(thing.kind, marked(thing.title, terms), marked(thing.text, terms), whole)
