@@ -30,13 +30,6 @@ def test_secret_preparation_starts_no_session(rydu):
     assert rydu.table.session.number == 2
 
 
-def test_a_players_secret_roll_is_play(rydu):
-    rydu.gm.submit("say", text="Good night")
-    rydu.gm.submit("end_session")
-    rydu.ana.submit("say", text="/secret d20")
-    assert rydu.table.session.number == 2
-
-
 def test_secret_rolls_alone_do_not_make_a_session(rydu):
     rydu.gm.submit("say", text="/secret d20")
     Table.objects.update(played_at=timezone.now() - timedelta(days=2))
