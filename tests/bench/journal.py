@@ -1,0 +1,46 @@
+"""Reading and searching the journal of 50,000 entries, against a short table's."""
+
+import asyncio
+from urllib.parse import urlencode
+
+import psycopg
+
+from tests.bench import measures
+from tests.bench.clients import http_session
+from tests.bench.sites import Site
+from tests.support.services import Postgres
+
+MESSAGES = 100
+# What is sought, and how many entries the first page shows at either table.
+SEARCHES = {
+    "few": ("heron", 3),
+    "many": ("carefully", 30),
+    "none": ("zeppelin", 0),
+    "phrase": ('"carefully press"', 0),  # common words that never meet
+}
+
+
+def run(folder, report):
+    with Site(folder / "sqlite").seed(new=1, old=1) as site:
+        asyncio.run(compare(site, "sqlite", report))
+    with Postgres(durable=True) as postgres:
+        site = Site(folder / "postgresql", DATABASE_URL=postgres.url).seed(new=1, old=1)
+        with psycopg.connect(postgres.url, autocommit=True) as database:
+            database.execute("VACUUM ANALYZE")  # as it would have by itself, over the years
+        with site:
+            asyncio.run(compare(site, "postgresql", report))
+
+
+async def compare(site, name, report):
+    async with http_session() as http:
+        tables = [*site.tables(http, "new"), *site.tables(http, "old")]
+        paths = {"story": "journal/?view=story", "dice": "journal/?view=dice"}
+        for table in tables:
+            for text in ["We press on, *carefully*, into the dark."] * MESSAGES + ["A héron!"] * 3:
+                await table.seats[1].post("say", {"text": text})
+            for kind, (sought, count) in SEARCHES.items():
+                path = paths[f"search_{kind}"] = f"journal/?{urlencode({'q': sought})}"
+                assert (await table.seats[0].get(path)).count("<article") == count, kind
+        for kind, path in paths.items():
+            short, long = await measures.openings(20, *tables, path=path)
+            report(**{f"{name}_{kind}_ms": long, f"{name}_{kind}_ratio": long / short})
