@@ -40,7 +40,8 @@ def _changes(heroes: Sequence[HeroChange]) -> Iterator[str]:
         if hero.was or hero.news:
             joined = ["joined the story"] * hero.is_new
             renamed = [f"is now called {hero.name}"] * bool(hero.was)
-            yield f"{hero.was or hero.name} {_listed([*joined, *hero.news[-MAX_NAMED:], *renamed])}."
+            news = _listed([*joined, *hero.news[-MAX_NAMED:], *renamed])
+            yield f"{hero.was or hero.name} {news}."
 
 
 def _listed(words: list[str]) -> str:

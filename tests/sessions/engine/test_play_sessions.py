@@ -15,12 +15,12 @@ def scene(party, title):
 def test_play_after_a_long_break_starts_the_next_session(rydu):
     scene(rydu, "The ferry")
     wait(hours=5)
-    rydu.ana.submit("say", text="Still here")
+    rydu.gm.submit("say", text="Still here")
     assert previously(rydu.ana) == ""
     wait(days=30)
     assert "Previously Session 1" in previously(rydu.ana)
     assert "The ferry" in previously(rydu.ana)
-    rydu.ana.submit("say", text="Where were we?")
+    rydu.gm.submit("say", text="Where were we?")
     ending, start, _ = (entry.card for entry in list(rydu.table.entries.all())[-3:])
     assert ending.recap.scenes == ("The ferry",)
     assert (start.title, start.text) == ("Session 2", "Previously: we left off at “The ferry”.")

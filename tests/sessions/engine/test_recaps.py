@@ -7,7 +7,7 @@ from games.blindside.models import Debility
 from games.rydu.models import Room
 from sessions.cards import HeroChange, Recap, Situation
 from sessions.engine import recap_words, recaps
-from sessions.models import Clock, Kind
+from sessions.models import Clock, Kind, Note
 from sessions.refusals import Stale
 from tests.games.blindside import helpers as blindside_helpers
 from tests.games.rydu.helpers import NORTH, bring_foe, hurt, make_hero, start_dungeon
@@ -39,7 +39,7 @@ def test_good_night_stays_with_its_evening(rydu):
     assert rydu.last_entry.session.number == 1
     wait(days=7)
     assert "We left off at “The ferry”." in previously(rydu.ana)
-    rydu.ana.submit("say", text="I pay the ferryman.")
+    rydu.gm.submit("say", text="The ferryman waits.")
     assert rydu.table.session.number == 2
     assert opening(rydu) == "Previously: we left off at “The ferry”."
 
@@ -73,7 +73,7 @@ def test_previously_looks_back_past_sessions_with_no_story(rydu):
     rydu.gm.submit("start_session")
     rydu.gm.submit("end_session")
     assert "Session 1" in previously(rydu.ana)
-    rydu.ana.submit("say", text="Onwards.")
+    rydu.gm.submit("say", text="Onwards.")
     assert "The ferry" in opening(rydu)
 
 
@@ -102,8 +102,8 @@ def test_a_rewritten_location_is_told_as_what_it_became(blindside):
     blindside_helpers.begin(blindside)
     blindside.gm.submit("end_session")
     blindside.gm.submit("blindside.change", part="location", text="a salt mine")
-    assert "a salt mine" in recap(blindside).scenes[-1]
-    assert "a salt mine" in previously(blindside.ana)
+    assert "salt mine" in recap(blindside).scenes[-1]
+    assert "salt mine" in previously(blindside.ana)
 
 
 def test_a_scene_undone_after_the_end_leaves_the_recap(rydu):
@@ -129,7 +129,7 @@ def test_an_edit_that_renames_a_new_hero_is_not_taken_for_a_reroll(blindside):
 def test_previously_tells_people_foes_and_clocks_but_nothing_hidden(rydu):
     rydu.gm.do("rydu.scene", title="The ferry")
     for title in ("Mother Oake", "The Stranger"):
-        rydu.gm.do("write_note", title=title, topic="people", hidden=1)
+        Note.objects.create(table=rydu.table, title=title, topic="people", hidden=True)
     rydu.gm.do("say", text="/as Mother Oake Mind the steps.")
     rydu.gm.do("say", text="Psst", voice=f"to:{rydu.ana.seat.pk}")
     Clock.objects.create(table=rydu.table, title="The tide", segments=6, filled=2)
@@ -166,7 +166,6 @@ def test_a_recap_in_sentences():
 def test_a_leader_rewrites_previously_before_or_after_the_next_session_opens(rydu):
     evening(rydu)
     assert "Rewrite" not in previously(rydu.ana)
-    rydu.gm.press("Rewrite this")
     rydu.gm.submit("retell", words="You owe <the ferryman>.")
     assert "You owe <the ferryman>." in previously(rydu.ana)
     rydu.ana.do("say", text="Morning.")

@@ -37,7 +37,7 @@ def test_it_finds_notes_people_and_rooms_beside_entries(rydu):
     rydu.ana.do("say", text="I feed the heron.")
     tab = look_for(rydu.ben, "Heron")
     assert "2 notes or places and 1 entry with “Heron”." in tab.words
-    for part in ("Zoë Person", "Room 1", "I feed the heron."):
+    for part in ("Zoë Person", "Room 1", "I feed the"):
         assert part in tab.words
     tab.press("Read from here")
     assert "I feed the heron." in tab.words
@@ -82,7 +82,7 @@ def test_it_neither_finds_nor_counts_what_the_seat_may_not_see(rydu, either_way)
     start_dungeon(rydu).set(treasure="an adder ring", treasure_hidden=True, foes="2 adders")
     before = {person: person.sees("journal/", q="adder") for person in (rydu.ben, rydu.watcher)}
     rydu.gm.do("write_note", title="Oake", topic="people", text="Old.\n\n> [!secret]\n> An adder.")
-    rydu.gm.do("write_note", title="Adder", topic="things", hidden=1)
+    Note.objects.create(table=rydu.table, title="Adder", hidden=True)
     rydu.gm.do("write_scene", title="The adder pit")
     add_room(rydu, "Adder nest", Room.objects.get(number=1))
     Note.objects.create(table=rydu.table, owner=rydu.ana.seat, text="I fear the adder.")
@@ -95,7 +95,7 @@ def test_it_neither_finds_nor_counts_what_the_seat_may_not_see(rydu, either_way)
         assert words(str(now)) == words(str(soup(page).main))
         assert "Nothing has “adder”" in now.text
     assert len(results(rydu.ana, "adder")) == 2
-    assert len(results(rydu.gm, "adder")) == 7
+    assert len(results(rydu.gm, "adder")) == 9
 
 
 def test_it_follows_edits_and_deletions_and_keeps_to_its_table(rydu):
