@@ -84,7 +84,7 @@ def words_and_rolls(entry: Entry, card: Card) -> dict[str, Any]:
         words = card.text and format_html("<p>{}</p>", linebreaksbr(card.text, autoescape=True))
         return {"words": words, "rolls": card.rolls}
     tokens, rolls = markdown.with_rolls(card.text, card.rolls)
-    return {"words": mark_safe(markdown.draw(tokens)), "rolls": rolls}
+    return {"words": mark_safe(markdown.draw(tokens, named=card.named)), "rolls": rolls}
 
 
 @register.simple_tag
