@@ -51,7 +51,7 @@ def the_end(ending: str, epilogue: str = "") -> Card:
         heading="The end",
         prompt=sentence(ending),
         ends=True,
-        moment=Moment("The end", emblem, tone, under=sentence(ending)),
+        moment=Moment("The end", emblem, tone),
     )
 
 
@@ -69,12 +69,11 @@ def _prompt(*parts: str) -> str:
 
 def _moment_of(scene: Scene) -> Moment | None:
     over = f"Scene {scene.number}"
-    under = _prompt(scene.focus.text, scene.location, scene.conflict)
     if scene.name == DIRE_STRAITS:
         over += " · the Foresight is gone"
-        return Moment(DIRE_STRAITS, "cracked-mask", Tone.BAD, over, under)
+        return Moment(DIRE_STRAITS, "cracked-mask", Tone.BAD, over, "Not everyone may come through.")
     if scene.name == CLIMAX:
-        return Moment("The Climax", "sword-clash", Tone.MIXED, f"{over} · the last", under)
+        return Moment("The Climax", "sword-clash", Tone.MIXED, f"{over} · the last")
     return None
 
 
