@@ -37,8 +37,8 @@ def refresh(play: Play, room: Room, old_name: str) -> None:
             continue  # a scene of the same name
         entry = play.entry(found.pk)
         card = (on_returning if is_return else on_entering)(entry.card, room)
-        if card.detail != entry.card.detail:
-            card = card.but(offers=())  # they brought on the monster that was
+        if any(offer.params.get("beast") != room.monster for offer in card.offers):
+            card = card.but(offers=())
         if card != entry.card:
             play.amend(entry, card)
         if not is_return:

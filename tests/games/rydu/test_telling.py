@@ -152,3 +152,10 @@ def test_the_books_map_has_only_what_the_players_know(rydu):
     rydu.gm.do("rydu.go", square=nave.square_key)
     atlas = rydu.state.game.atlas(rydu.state, 0)
     assert "Nave" in atlas and "Vestry" not in atlas
+
+
+def test_a_heading_offers_its_monster_only_while_the_room_holds_it(rydu, lair):
+    rydu.gm.do("rydu.reroll_room", room=lair.pk, part="impression", rolls=[3])
+    assert [offer.label for offer in headings(rydu)[-1].offers] == ["Bring Demon Imp on stage"]
+    rydu.gm.do("rydu.reroll_room", room=lair.pk, part="contents", rolls=[5])
+    assert headings(rydu)[-1].offers == ()
