@@ -18,7 +18,7 @@ class Migration(migrations.Migration):
             field=models.CharField(blank=True, default="", max_length=60),
         ),
         migrations.AddField(
-            model_name="table",
+            model_name="seat",
             name="words_out",
             field=models.BooleanField(default=False, help_text="Of the story link."),
         ),

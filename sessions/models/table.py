@@ -59,7 +59,6 @@ class Table(Tracked, Emblazoned):
     session = models.ForeignKey("PlaySession", models.SET_NULL, null=True, related_name="+")
     in_session = models.BooleanField(default=False)
     moves = MovesField(Moves, default=dict)
-    words_out = models.BooleanField(default=False, help_text="Of the story link.")
     redraw_at = models.BigIntegerField(
         default=0, help_text="The revision at which entries last left the log."
     )
@@ -129,6 +128,7 @@ class Seat(Tracked):
     role = models.CharField(max_length=10, choices=Role)
     colour = models.PositiveSmallIntegerField(default=0)
     playing_id = models.BigIntegerField(null=True, help_text="The hero last taken in hand.")
+    words_out = models.BooleanField(default=False, help_text="Of the story link.")
     redraw_at = models.BigIntegerField(
         default=0, help_text="The revision at which this seat last came to see a different log."
     )
