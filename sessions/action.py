@@ -88,7 +88,7 @@ class Action(Dialog, forms.Form):
 
     undoable: ClassVar[bool] = True
     anonymous: ClassVar[bool] = False  # no actor is stored anywhere
-    is_play = True  # after a long break, it starts a new session
+    is_play = True  # the story, roll or scene that it logs may start a new session
     template = "table/dialogs/form.html"
     intro = ""
     button = "Save"

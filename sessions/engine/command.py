@@ -77,9 +77,10 @@ def run(
         actor = None if action.anonymous else seat
         with playing(state, actor, key=key, dice=dice, undoable=action.undoable) as play:
             if action.is_play:
-                play_sessions.keep_current(play)
+                play_sessions.await_play(play)
             action.play = play
             action.perform(**values)
+            play_sessions.wrap_up(play)
     return Outcome(play.updates.get(seat.pk, ""), action.redirect)
 
 

@@ -7,7 +7,7 @@ import resource
 import tempfile
 from pathlib import Path
 
-from tests.bench import measures, page_weight
+from tests.bench import journal, measures, page_weight
 from tests.bench.clients import Table, http_session
 from tests.bench.sites import Baseline, Site
 from tests.support.services import Postgres, Redis
@@ -118,6 +118,8 @@ def run(part, folder):
     elif part == "prep":
         with Site(folder).seed(empty=1, prepared=1) as site:
             asyncio.run(with_prep(site))
+    elif part == "journal":
+        journal.run(folder, report)
     elif part == "crowd":
         with Site(folder).seed(crowd=CROWD) as site:
             asyncio.run(crowd(site))
@@ -134,10 +136,19 @@ def run(part, folder):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
-    parser.add_argument("parts", nargs="*", help="quick, table, prep, crowd, memory or services")
+    parser.add_argument(
+        "parts", nargs="*", help="quick, table, prep, journal, crowd, memory or services"
+    )
     most_files = min(resource.getrlimit(resource.RLIMIT_NOFILE)[1], 10240)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    for part in parser.parse_args().parts or ("table", "prep", "crowd", "memory", "services"):
+    for part in parser.parse_args().parts or (
+        "table",
+        "prep",
+        "journal",
+        "crowd",
+        "memory",
+        "services",
+    ):
         with tempfile.TemporaryDirectory(prefix="tableside-bench-") as folder:
             run(part, Path(folder))
     print(json.dumps(figures | {"lost": Table.lost.total()}))

@@ -4,7 +4,7 @@ from collections.abc import Container
 
 from sessions.drawing.layout.clocks import Clocks
 from sessions.drawing.layout.desk import Desk
-from sessions.drawing.layout.frame import Banners, Bar, WhatNow
+from sessions.drawing.layout.frame import Banners, Bar, Previously, WhatNow
 from sessions.drawing.layout.hand import Sheet, Turn, hero_context
 from sessions.drawing.layout.move import WhoseMove
 from sessions.drawing.layout.party import Awaited, Party, PartyMember, Waiting, WaitingFor
@@ -21,6 +21,7 @@ _CORE = (
     Party(),
     Desk(),
     Clocks(),
+    Previously(),
     Waiting(),
     Turn(),
     WhoseMove(),
