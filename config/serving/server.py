@@ -81,8 +81,8 @@ def run(host: str, port: int, when_ready: Callable[[], None]) -> None:
     server = Daphne(
         application,
         endpoints=[f"{endpoint}:backlog={BACKLOG}"],
-        # A page's heartbeat comes sooner than a ping. A silent socket goes in about 25 seconds.
-        ping_interval=14,
+        # Even an idle page's heartbeat comes sooner than a ping. A silent socket goes in a minute.
+        ping_interval=42,
         # After a restart, thousands of pages queue to be let in.
         websocket_handshake_timeout=60,
         websocket_connect_timeout=60,

@@ -14,8 +14,8 @@ from sessions.models import Presence, Table
 from sessions.state import write_turn
 
 # A closed socket leaves at once. This outlasts a background tab's one heartbeat a minute.
-SOCKET_LEASE = timedelta(seconds=100)
-RENEW_AFTER_SECONDS = 35
+SOCKET_LEASE = timedelta(seconds=150)
+RENEW_AFTER_SECONDS = 70
 POLLING_LEASE = timedelta(seconds=12)
 
 

@@ -5,6 +5,9 @@ import { byId, emit, on, randomToken } from "./dom.js";
 import { receive, revision } from "./updates.js";
 
 const HEARTBEAT_MS = 12_000;
+// A page that nobody has touched or played at for a while, or that is hidden, skips two in three.
+const IN_USE_MS = 300_000;
+const IDLE_HEARTBEAT_MS = 35_000;
 const ANSWER_MS = 4_000;
 const POLL_MS = 2_000;
 const MOST_RETRY_MS = 10_000;
@@ -15,6 +18,8 @@ const MOST_PATIENCE_MS = 60_000;
 const page = randomToken();
 const say = (words) => (byId("connection").textContent = words);
 let socket, silence, retry, nextPoll, asking, doubtedAt;
+let usedAt = Date.now();
+let beatAt = 0;
 let failures = 0;
 let polling = false;
 let wasOffline = false;
@@ -38,8 +43,19 @@ function connect() {
 
 function beat() {
   if (socket?.readyState !== WebSocket.OPEN) return;
+  beatAt = Date.now();
   socket.send(String(revision));
   expectAnswer();
+}
+
+function beatIfDue() {
+  const isIdle = document.hidden || Date.now() - usedAt > IN_USE_MS;
+  if (!isIdle || Date.now() - beatAt > IDLE_HEARTBEAT_MS) beat();
+}
+
+function noteUse() {
+  usedAt = Date.now();
+  if (usedAt - beatAt > HEARTBEAT_MS + ANSWER_MS) beat();
 }
 
 function expectAnswer() {
@@ -111,7 +127,9 @@ function catchUp() {
 }
 
 connect();
-setInterval(beat, HEARTBEAT_MS);
+setInterval(beatIfDue, HEARTBEAT_MS);
+on("updated", () => (usedAt = Date.now()));
+for (const type of ["pointerdown", "keydown"]) addEventListener(type, noteUse, { capture: true });
 on("behind", catchUp);
 addEventListener("online", catchUp);
 addEventListener("pageshow", catchUp);
