@@ -6,6 +6,7 @@ from typing import Any
 
 from django.http import QueryDict
 
+from characters.db.tracking import Fact
 from characters.models import Hero
 from characters.text import LINE_LENGTH, tidy_line
 from games.blindside import actions, charts, situation, telling, turn, tv
@@ -120,6 +121,14 @@ class Blindside(Game):
 
     def situation(self, state: TableState) -> Situation:
         return situation.of(Plot(state))
+
+    def hero_news(self, fact: Fact) -> str:
+        if fact.label not in ("Debility", "Trait", "Motif") or (fact.before and fact.after):
+            return ""
+        name = fact.after or fact.before
+        if fact.label == "Motif":
+            return f"took up the motif “{name.rpartition(' (')[0]}”" if fact.after else ""
+        return f"{'gained' if fact.after else 'lost'} the {fact.label} “{name}”"
 
     def start_scene(self, play: Play, card: Card) -> None:
         """It dresses the scene that the map has led to, and moves nothing on."""

@@ -5,9 +5,10 @@ from typing import Any
 from django.http import QueryDict
 from django.template.loader import render_to_string
 
+from characters.db.tracking import Fact
 from characters.kinds import HeroForm
 from characters.models import Hero
-from games.rydu import actions, maps, situation, telling, turn, tv, world
+from games.rydu import actions, hero_news, maps, situation, telling, turn, tv, world
 from games.rydu.actions.house import SetHouseRules
 from games.rydu.file_parts import FoesPart, HousePart
 from games.rydu.forms import NewHeroForm
@@ -22,7 +23,8 @@ from games.rydu.stage_panel import Stage
 from sessions.cards import Card, Situation
 from sessions.charts import Chart
 from sessions.dice import Dice
-from sessions.games import Command, Game, Prospect
+from sessions.games import Command, Findable, Game, Prospect
+from sessions.models import Viewer
 from sessions.play import Play
 from sessions.state import TableState
 
@@ -84,6 +86,17 @@ class Rydu(Game):
 
     def situation(self, state: TableState) -> Situation:
         return situation.of(state)
+
+    def hero_news(self, fact: Fact) -> str:
+        return hero_news.of(fact)
+
+    def findable(self, state: TableState, viewer: Viewer) -> Iterator[Findable]:
+        for room in Room.objects.filter(table=state.table).seen_by(viewer):
+            foes = room.foes if viewer.is_gm else ""
+            treasure = room.treasure_for(viewer.is_gm)
+            parts = (room.description, foes, treasure, room.notes, room.text_for(viewer))
+            kind = "Room, hidden" if room.hidden else "Room"
+            yield Findable(kind, room.title_for(viewer.is_gm), "\n\n".join(filter(None, parts)))
 
     def start_scene(self, play: Play, card: Card) -> None:
         super().start_scene(play, card.noting(*end_ongoing(play.state)))
