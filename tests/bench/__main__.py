@@ -7,12 +7,11 @@ import resource
 import tempfile
 from pathlib import Path
 
-from tests.bench import journal, measures, page_weight
+from tests.bench import crowd, heavy, journal, measures, page_weight, phone
 from tests.bench.clients import Table, http_session
 from tests.bench.sites import Baseline, Site
 from tests.support.services import Postgres, Redis
 
-CROWD = 500
 figures = {}
 
 
@@ -51,30 +50,7 @@ async def with_prep(site):
         report(empty_page_ms=empty_page, prepared_page_ms=page, prepared_desk_ms=desk)
         report(empty_action_ms=empty_action, prepared_action_ms=action)
         report(prep_page_ratio=page / empty_page, prep_action_ratio=action / empty_action)
-
-
-async def crowd(site):
-    async with http_session() as http:
-        tables = site.tables(http, "crowd")
-        await measures.connect_all(tables[:2])
-        (alone,) = await measures.latencies(200, tables[:2])
-        before = site.megabytes
-        await measures.connect_all(tables[2:])
-        report(kilobytes_a_socket=(site.megabytes - before) * 1000 / (6 * (CROWD - 2)))
-        middle, slowest = await measures.steady_play(tables, rate=20, seconds=60)
-        report(alone_ms=alone, crowd_median_ms=middle, crowd_median_ratio=middle / alone)
-        report(crowd_p99_ms=slowest, crowd_p99_ratio=slowest / middle)
-        (unqueued,) = await measures.latencies(200, tables[:2])  # what the sockets alone cost
-        report(crowd_unqueued_ms=unqueued)
-
-        site.server.restart()
-        await asyncio.gather(*(table.hang_up() for table in tables))
-        missed = {table: await table.seats[0].post("say", {"text": "Hi"}) for table in tables[::10]}
-        report(reconnect_seconds=await measures.connect_all(tables))
-        behind = [
-            seat for table, to in missed.items() for seat in table.seats if seat.revision < to
-        ]
-        report(not_caught_up=len(behind), server_errors=site.server.log.count("Traceback"))
+        report(move_kilobytes=await heavy.largest_move(prepared) / 1000)
 
 
 async def endurance(site):
@@ -112,43 +88,42 @@ def compare(folder, scale):
             report(first_visit_kilobytes=first, repeat_visit_kilobytes=repeat)
 
 
-def run(part, folder):
-    if part in ("quick", "table"):
-        compare(folder, scale=1 if part == "quick" else 4)
-    elif part == "prep":
-        with Site(folder).seed(empty=1, prepared=1) as site:
-            asyncio.run(with_prep(site))
-    elif part == "journal":
-        journal.run(folder, report)
-    elif part == "crowd":
-        with Site(folder).seed(crowd=CROWD) as site:
-            asyncio.run(crowd(site))
-    elif part == "memory":
-        with Site(folder).seed(long=20) as site:
-            asyncio.run(endurance(site))
-    else:
-        for processes, name in ((1, "one_process"), (2, "two_processes")):
-            with Postgres(durable=True) as postgres, Redis() as redis:
-                urls = {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url}
-                with Site(folder / name, processes, **urls).seed(one=6) as site:
-                    asyncio.run(on_services(site, name))
+def prep(folder):
+    with Site(folder).seed(empty=1, prepared=1) as site:
+        asyncio.run(with_prep(site))
 
+
+def memory(folder):
+    with Site(folder).seed(long=20) as site:
+        asyncio.run(endurance(site))
+
+
+def services(folder):
+    for processes, name in ((1, "one_process"), (2, "two_processes")):
+        with Postgres(durable=True) as postgres, Redis() as redis:
+            urls = {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url}
+            with Site(folder / name, processes, **urls).seed(one=6) as site:
+                asyncio.run(on_services(site, name))
+
+
+PARTS = {
+    "table": lambda folder: compare(folder, scale=4),
+    "prep": prep,
+    "journal": lambda folder: journal.run(folder, report),
+    "heavy": lambda folder: heavy.run(folder, report),
+    "phone": lambda folder: phone.run(folder, report),
+    "crowd": lambda folder: crowd.run(folder, report),
+    "memory": memory,
+    "services": services,
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
-    parser.add_argument(
-        "parts", nargs="*", help="quick, table, prep, journal, crowd, memory or services"
-    )
+    parser.add_argument("parts", nargs="*", help=f"quick, or any of {', '.join(PARTS)}")
     most_files = min(resource.getrlimit(resource.RLIMIT_NOFILE)[1], 10240)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    for part in parser.parse_args().parts or (
-        "table",
-        "prep",
-        "journal",
-        "crowd",
-        "memory",
-        "services",
-    ):
+    parts = PARTS | {"quick": lambda folder: compare(folder, scale=1)}
+    for part in parser.parse_args().parts or PARTS:
         with tempfile.TemporaryDirectory(prefix="tableside-bench-") as folder:
-            run(part, Path(folder))
+            parts[part](Path(folder))
     print(json.dumps(figures | {"lost": Table.lost.total()}))

@@ -7,10 +7,13 @@ import time
 import uuid
 from collections import Counter
 from contextlib import suppress
+from urllib.parse import urljoin
 
 import aiohttp
 
+# As in static/js/table/connection.js.
 HEARTBEAT_SECONDS = 12
+IDLE_HEARTBEAT_SECONDS = 36
 LOST_AFTER_SECONDS = 10
 _CSRF = "b" * 32
 _SPAN = re.compile(r'<div data-from="(\d+)" data-to="(\d+)"')
@@ -24,12 +27,24 @@ class Seat:
         self.headers = {"Cookie": cookies, "X-CSRFToken": _CSRF, "Origin": url}
         self.revision = table.revision
         self.busy = False
+        self.last_update = ""
         self.tasks = []
 
     async def get(self, path=""):
         async with self.table.http.get(self.url + path, headers=self.headers) as response:
             response.raise_for_status()
-            return await response.text()
+            return await response.text(errors="replace")
+
+    async def send_form(self, path, fields):
+        """A plain form, with each file as (name, content). Returns where it led."""
+        form = aiohttp.FormData()
+        for name, value in fields.items():
+            file_name, content = value if isinstance(value, tuple) else (None, value)
+            form.add_field(name, content, filename=file_name)
+        options = {"data": form, "headers": self.headers, "allow_redirects": False}
+        async with self.table.http.post(urljoin(self.url, path), **options) as response:
+            assert response.status < 400, (path, response.status, (await response.text())[-300:])
+            return response.headers.get("Location")
 
     async def post(self, action, fields):
         """Returns the revision that the action made."""
@@ -54,6 +69,7 @@ class Seat:
     async def listen(self, answered):
         async for message in self.socket:
             if span := _SPAN.match(message.data):
+                self.last_update = message.data
                 start, end = map(int, span.groups())
                 self.revision = max(self.revision, end)
                 if end == start + 1:
@@ -66,7 +82,8 @@ class Seat:
         with suppress(ConnectionError):  # the server is killed on purpose
             while not self.socket.closed:
                 await self.socket.send_str(str(self.revision))
-                await asyncio.sleep(HEARTBEAT_SECONDS)
+                # Spread out, so that a change of pace doesn't leave them in waves.
+                await asyncio.sleep(self.table.heartbeat_seconds * random.uniform(0.75, 1.25))
 
     async def hang_up(self):
         for task in self.tasks:
@@ -76,6 +93,7 @@ class Seat:
 
 class Table:
     lost = Counter()  # updates that never reached a seat, over the whole run
+    heartbeat_seconds = HEARTBEAT_SECONDS
 
     def __init__(self, http, urls, seeded, bot):
         self.http, self.slug, self.revision = http, seeded["slug"], seeded["revision"]

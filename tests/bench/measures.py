@@ -4,7 +4,9 @@ import asyncio
 import itertools
 import random
 import time
-from statistics import median, quantiles
+from statistics import median
+
+_chance = random.Random(0)
 
 
 async def latencies(count, *groups):
@@ -55,15 +57,14 @@ async def openings(count, *tables, path=""):
 
 
 async def steady_play(tables, rate, seconds):
-    """The median and 99th percentile, with actions at random moments and random tables."""
-    chance, playing = random.Random(0), []
+    """Each action's latency, at random moments and random tables."""
+    playing = []
     due = time.perf_counter()
     for _ in range(rate * seconds):
-        due += chance.expovariate(rate)
+        due += _chance.expovariate(rate)
         await asyncio.sleep(max(0, due - time.perf_counter()))
-        playing.append(asyncio.create_task(chance.choice(tables).act()))
-    times = await asyncio.gather(*playing)
-    return median(times), quantiles(times, n=100)[98]
+        playing.append(asyncio.create_task(_chance.choice(tables).act()))
+    return await asyncio.gather(*playing)
 
 
 async def connect_all(tables):

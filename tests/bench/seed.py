@@ -27,13 +27,11 @@ from sessions.drawing.layout.hand import Turn  # noqa: E402
 from sessions.engine.commit import playing  # noqa: E402
 from sessions.models import Entry, Table  # noqa: E402
 from sessions.state import locked  # noqa: E402
+from tests.bench.campaign import long_campaign  # noqa: E402
 from tests.support.party import Party  # noqa: E402
 
 OLD_ENTRIES = 50_000
 OLD_ROOMS = 200
-PREPARED_NOTES = 1000
-PREPARED_ROOMS = 500
-ROOMS_ACROSS = 25
 
 
 def seat_six(game, seed):
@@ -76,15 +74,7 @@ def age(party, people):
 
 def prepare(party):
     """Adds an adventure with a great many notes and rooms, and enters the first room."""
-    words = "Damp, and older than it looks.\n\n> [!secret]\n> [[Person 1]] knows why.\n"
-    text = "# A long campaign\n\n## People\n"
-    text += "".join(f"\n### Person {n}\n{words}" for n in range(1, PREPARED_NOTES + 1))
-    text += "\n## Rooms\n"
-    for n in range(1, PREPARED_ROOMS + 1):
-        exits = [f"east to {n + 1}"] * bool(n % ROOMS_ACROSS)
-        exits += [f"south to {n + ROOMS_ACROSS}"] * (n + ROOMS_ACROSS <= PREPARED_ROOMS)
-        text += f"\n### {n}. Vault {n}\n{words}\nExits: {', '.join(exits)}\n"
-    document = read_adventure(text)
+    document = read_adventure(long_campaign())
     with locked(pk=party.table_id) as state, playing(state, state.gm) as play:
         add_to(play, document)
     party.gm.do("show_prep", thing=maps.rooms(party.state).earliest("pk").ref)

@@ -36,6 +36,10 @@ class Site:
     def megabytes(self):
         return psutil.Process(self.server.process.pid).memory_info().rss / 1e6
 
+    @property
+    def cpu_seconds(self):
+        return sum(psutil.Process(self.server.process.pid).cpu_times()[:2])
+
     def __enter__(self):
         for server in self.servers:
             server.start()

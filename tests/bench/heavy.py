@@ -1,0 +1,87 @@
+"""The longest that a roll takes at one table while another does each kind of heavy work."""
+
+import asyncio
+import io
+import os
+import random
+
+from PIL import Image
+
+from tests.bench import measures
+from tests.bench.campaign import long_campaign
+from tests.bench.clients import http_session
+from tests.bench.sites import Site
+from tests.support.controls import controls_in, parse
+
+PHOTO = (8000, 6000)
+MOVES = 6
+
+
+def run(folder, report):
+    photo = _photo()
+    with Site(folder).seed(one=2, old=1, prepared=1) as site:
+        asyncio.run(measure(site, photo, report))
+
+
+def _photo():
+    grain = Image.frombytes("RGB", (2000, 1500), random.Random(0).randbytes(2000 * 1500 * 3))
+    grain.resize(PHOTO).save(saved := io.BytesIO(), "JPEG", quality=80)
+    return saved.getvalue()
+
+
+async def measure(site, photo, report):
+    async with http_session() as http:
+        rolling = site.tables(http, "one")
+        (old,), (prepared,) = site.tables(http, "old"), site.tables(http, "prepared")
+        await measures.connect_all([*rolling, prepared])
+        await measures.latencies(60, rolling)
+        writer, gm = old.seats[0], prepared.seats[0]
+        campaign = {"file": ("campaign.md", long_campaign().encode())}
+
+        async def start_from_an_import():
+            await gm.send_form(f"{await gm.send_form('/adventures/', campaign)}start/", {})
+
+        def upload():
+            return gm.send_form("pictures/", {"file": ("photo.jpg", photo + os.urandom(8))})
+
+        jobs = {
+            "nothing": lambda: asyncio.sleep(3),
+            "big_map": lambda: gm.get("panel/dungeon?held="),
+            "markdown": lambda: writer.get("journal/markdown"),
+            "html_book": lambda: writer.get("journal/html"),
+            "obsidian_zip": lambda: writer.get("journal/zip"),
+            "import": start_from_an_import,
+            "saved_adventure": lambda: gm.post("save_adventure", {}),
+            "ten_photos": lambda: asyncio.gather(*(upload() for _ in range(10))),
+            "backup": lambda: asyncio.to_thread(_back_up, site),
+            "deletion": lambda: writer.send_form("do/delete_table", {"key": "delete-it"}),
+        }
+        slowest = {name: await beside(rolling, job) for name, job in jobs.items()}
+        report(**{f"beside_{name}_ms": took for name, took in slowest.items()})
+        report(longest_wait_ms=max(slowest.values()))
+
+
+def _back_up(site):
+    done = site.server.run("backup", site.server.data / "bench-backup")
+    assert done.returncode == 0, done.stderr
+
+
+async def beside(tables, job):
+    """The slowest of the actions taken, one after another, for as long as the job lasts."""
+    working, times = asyncio.ensure_future(job()), []
+    while not working.done():
+        times.append(await tables[len(times) % len(tables)].act())
+        await asyncio.sleep(0.01)
+    await working
+    return max(times)
+
+
+async def largest_move(table):
+    """The most bytes that any seat is sent for one step of the party."""
+    gm, sizes = table.seats[0], []
+    for _ in range(MOVES):
+        offered = controls_in(parse(await gm.get("panel/dungeon")))
+        way = [each for each in offered if each.posts_to == "do/rydu.go"][-1]
+        await table.time(gm, "rydu.go", way.values)
+        sizes += [len(seat.last_update.encode()) for seat in table.seats]
+    return max(sizes)
