@@ -86,6 +86,7 @@ class Play:
         if roll:
             entry = self.entry(roll.entry_id)
             voided = entry.card.but(open=False, offers=(), result=entry.card.result or "Void")
+            voided = voided.but(bookkeeping=not entry.card.result)
             self.amend(entry, voided.noting("The roll was set aside unfinished"))
             roll.delete()
 
