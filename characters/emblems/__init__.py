@@ -37,9 +37,9 @@ class Emblem(NamedTuple):
     def label(self) -> str:
         return re.sub(r"-(alt|\d)$", "", self.name).replace("-", " ").capitalize()
 
-    @property
-    def sought_by(self) -> str:
-        return " ".join((self.label.lower(), *(word for word in self.words if word != _ANYTHING)))
+    def is_found_by(self, typed: str) -> bool:
+        words = (*self.name.split("-"), *self.words)
+        return any(word.startswith(typed) or word in _forms(typed) for word in words)
 
 
 @cache
@@ -50,6 +50,18 @@ def every() -> dict[str, Emblem]:
         for group, emblems in groups.items()
         for name, words in emblems.items()
     }
+
+
+def search(sought: str) -> list[Emblem]:
+    """Those that the most of its words find, a word's beginning being enough."""
+    words = _WORD.findall(sought.casefold())
+    scores = {each: sum(map(each.is_found_by, words)) for each in every().values()}
+    best = max(scores.values())
+    return [each for each, score in scores.items() if score == best] if best else []
+
+
+def _forms(word: str) -> tuple[str, ...]:
+    return word, word.removesuffix("s"), word.removesuffix("es")
 
 
 @cache
@@ -79,8 +91,7 @@ def _clues(sort: Sort, name: str, description: str) -> Iterator[tuple[str, str]]
     named = [word for part in _PREPOSITION.split(name) for word in _WORD.findall(part)[::step]]
     described = _WORD.findall(description)
     for word in (*named, *described):
-        if word not in _PRONOUNS:
-            for form in (word, word.removesuffix("s"), word.removesuffix("es")):
-                yield from ((group, form) for group in sort.value if form not in _PRONOUNS)
+        for form in _forms(word):
+            yield from ((group, form) for group in sort.value if form not in _PRONOUNS)
     yield from ((sort.value[0], _PRONOUNS[word]) for word in described if word in _PRONOUNS)
     yield sort.value[0], _ANYTHING

@@ -21,13 +21,25 @@ def address(name: str) -> str:
 
 @cache
 def _drawn(name: str) -> SafeString:
-    return format_html('<svg class="emblem" aria-hidden="true"><use href="{}"/></svg>', address(name))
+    return format_html(
+        '<svg class="emblem" aria-hidden="true"><use href="{}"/></svg>', address(name)
+    )
 
 
 def badge(face: Face, look: str = "", at: str = "") -> SafeString:
     """A portrait, or else an emblem, in a circle. A name always stands beside it."""
-    if face.picture:
-        inside = format_html('<img src="{}{}" alt="" loading="lazy">', at, face.picture.small)
-    else:
-        inside = emblem(face.emblem)
+    inside = likeness(face, at)
     return format_html('<span class="avatar {}" aria-hidden="true">{}</span>', look, inside)
+
+
+def likeness(face: Face, at: str = "") -> SafeString:
+    if face.picture:
+        return format_html('<img src="{}{}" alt="" loading="lazy">', at, face.picture.small)
+    return emblem(face.emblem)
+
+
+def described(face: Face) -> SafeString:
+    """An attribute for a script to draw it from, so that it isn't fetched until it is shown."""
+    if face.picture:
+        return format_html('data-portrait="{}"', face.picture.small)
+    return format_html('data-emblem="{}"', address(face.emblem))

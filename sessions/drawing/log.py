@@ -7,6 +7,7 @@ import msgspec
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
+from sessions.drawing import looks
 from sessions.models import Entry, Kind, Seat
 
 PAGE_SIZE = 30
@@ -23,13 +24,14 @@ class Rights(NamedTuple):
     delete: bool = False
     override: bool = False
     reveal: bool = False
+    adorn: bool = False
 
     @classmethod
     def of(cls, seat: Seat, entry: Entry) -> "Rights":
         if entry.undone or not seat.plays:
             return cls()
         card, own = entry.card, entry.author_id == seat.pk
-        talk = entry.is_talk and bool(card.text)
+        talk = entry.is_talk and bool(card.text or card.picture)
         stands_in = seat.leads and all(o.for_hero in (None, seat.playing_id) for o in card.offers)
         return cls(
             undo=bool(entry.marks) and entry.marks[-1].undoable_by(seat),
@@ -38,6 +40,7 @@ class Rights(NamedTuple):
             edit=talk and own,
             delete=talk and (own or seat.is_gm),
             override=seat.leads and entry.kind == Kind.ROLL and not card.open,
+            adorn=seat.leads and looks.has_ornament(entry),
             reveal=entry.can_be_revealed_by(seat),
         )
 
@@ -53,10 +56,22 @@ def draw(entry: Entry, seat: Seat) -> SafeString:
 def _drawn(entry: Entry, version: object, rights: Rights) -> SafeString:
     """The part that every seat sees, with this seat's buttons put in at the end."""
     if not any(rights):
-        return render_to_string("table/log/entry.html", {"entry": entry, "card": entry.card})
+        return render_to_string("table/log/entry.html", _shown(entry))
     context = {"entry": entry, "card": entry.card, "may": rights}
     buttons = render_to_string("table/log/buttons.html", context)
     return SafeString(_drawn(entry, version, Rights()).removesuffix(_END) + buttons + _END)
+
+
+def _shown(entry: Entry) -> dict[str, object]:
+    return {
+        "entry": entry,
+        "card": entry.card,
+        "at_table": True,
+        "classes": looks.classes_of(entry),
+        "badge": looks.badge_of(entry),
+        "scene": entry.kind == Kind.SCENE and looks.SceneHeading.of(entry.card),
+        "said_at": entry.created_at.isoformat(timespec="seconds"),
+    }
 
 
 class LogPage(NamedTuple):

@@ -4,8 +4,10 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from sessions.drawing import markdown
-from sessions.models import Scene, Seat, links
+from characters.models import Pictured
+from sessions.cards import Face
+from sessions.drawing import faces, markdown
+from sessions.models import Hideable, Note, Scene, Seat, links
 
 register = template.Library()
 
@@ -15,6 +17,17 @@ SCENES_OFFERED = 8  # the desk has the rest
 @register.simple_tag
 def scenes_to_come(seat: Seat) -> list[Scene]:
     return list(Scene.objects.at(seat.table).seen_by(seat).filter(hidden=True)[:SCENES_OFFERED])
+
+
+@register.filter
+def desk_face(thing: Hideable) -> SafeString:
+    """A picture that isn't a portrait is shown whole, under the emblem."""
+    return faces.badge(Face(thing.shown_emblem, thing.art if thing.has_portrait else None))
+
+
+@register.filter
+def can_be_pictured_by(thing: Hideable, seat: Seat) -> bool:
+    return isinstance(thing, Pictured) and (seat.leads or (seat.plays and isinstance(thing, Note)))
 
 
 @register.filter

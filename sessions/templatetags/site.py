@@ -3,6 +3,10 @@ import secrets
 from django import template
 from django.forms import BoundField
 
+from characters import emblems
+from characters.models import Adventure
+from sessions.adventures import shelf
+from sessions.cards import Face
 from sessions.registry import games
 
 register = template.Library()
@@ -11,6 +15,14 @@ register = template.Library()
 @register.filter
 def game_title(slug: str) -> str:
     return games[slug].title if slug in games else f"{slug.capitalize()} (not installed)"
+
+
+@register.simple_tag
+def shipped_adventures() -> list[tuple[Adventure, Face]]:
+    """Each with the emblem that its table will have."""
+    return [
+        (each, Face(emblems.fitting(emblems.Sort.PLACE, each.title))) for each in shelf.shipped()
+    ]
 
 
 @register.simple_tag

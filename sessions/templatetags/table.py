@@ -18,7 +18,7 @@ from django.utils.timesince import timesince
 from characters.text import counted
 from sessions.cards import Card, Die, Face, Offer
 from sessions.drawing import dice as drawn_dice
-from sessions.drawing import faces, markdown, prep
+from sessions.drawing import faces, looks, markdown, prep
 from sessions.games import Game
 from sessions.models import Entry, Hideable, Viewer
 from sessions.registry import games
@@ -99,6 +99,11 @@ def face(of: Any, colour: int = 0, look: str = "", at: str = "") -> SafeString:
     `look` gives CSS classes in the colour's place. `at` is the page that serves pictures.
     """
     return faces.badge(of if isinstance(of, Face) else Face.of(of), look or f"c{colour}", at)
+
+
+@register.simple_tag
+def speakers_face(entry: Entry) -> SafeString:
+    return looks.badge_of(entry)
 
 
 @register.simple_tag

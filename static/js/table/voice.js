@@ -30,7 +30,21 @@ export function chooseVoice(voice) {
   }
   list.selectedIndex = option?.index ?? 0;
   list.form.classList.toggle("whispering", isWhisper(voice));
+  showFace();
 }
+
+const badge = Object.assign(document.createElement("span"), { id: "voice-face", ariaHidden: "true" });
+list?.before(badge);
+
+function showFace() {
+  const { emblem, portrait } = list.selectedOptions[0]?.dataset ?? {};
+  badge.className = `avatar c${list.dataset.colour}`;
+  badge.hidden = !(emblem || portrait);
+  badge.innerHTML = portrait ? '<img alt="">' : '<svg class="emblem"><use/></svg>';
+  if (portrait) badge.firstChild.src = portrait;
+  else if (emblem) badge.querySelector("use").setAttribute("href", emblem);
+}
+if (list) showFace();
 
 // Not morphed, since that would keep the chosen place in the list and change what stands there.
 export function redrawVoices(fresh) {

@@ -1,0 +1,83 @@
+"""How prominent a log entry is, and what stands at its head."""
+
+from typing import NamedTuple
+
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from characters import emblems
+from sessions.cards import Card, Face
+from sessions.drawing import faces
+from sessions.models import Entry, Kind, Note
+
+
+class SceneHeading(NamedTuple):
+    ornament: str
+    over: str  # "Scene 3"
+    title: str
+    under: str
+
+    @classmethod
+    def of(cls, card: Card) -> "SceneHeading":
+        number, dot, title = card.title.partition(" · ")
+        if not (dot and number[-1:].isdigit()):
+            number, title = "", card.title
+        under = card.detail
+        if card.prompt:
+            title, under = title.partition(": ")[0], card.prompt
+        if card.name and card.name != title:
+            title, under = card.name, " · ".join(filter(None, (title, under)))
+        about = f"{under} {card.text}"
+        ornament = card.emblem or emblems.fitting(emblems.Sort.PLACE, title, about)
+        return cls(ornament, number, title, under)
+
+
+def face_of(entry: Entry) -> Face:
+    """1.0.0 kept no face. Its heroes' emblems come from their names, so this gives the same."""
+    if entry.emblem is not None:
+        return Face(entry.emblem, entry.card.portrait)
+    if entry.initial in ("", "GM") or entry.kind in (Kind.ASIDE, Kind.NOTICE):
+        return Face()
+    return Face(emblems.fitting(emblems.Sort.PERSON, entry.speaker))
+
+
+def badge_of(entry: Entry) -> SafeString:
+    face, colour = face_of(entry), f"c{entry.colour}"
+    if not entry.initial or entry.kind == Kind.SCENE or is_minor(entry):
+        return SafeString()
+    if face != Face():
+        return faces.badge(face, colour)
+    if entry.initial == "GM" or entry.kind == Kind.MESSAGE:
+        return faces.badge(Face(emblems.NARRATOR), colour)
+    return format_html(
+        '<span class="avatar {}" aria-hidden="true">{}</span>', colour, entry.initial
+    )
+
+
+def face_in_speech(person: Note) -> Face:
+    """A hidden person lends only their name."""
+    if person.hidden:
+        return Face(emblems.fitting(emblems.Sort.PERSON, person.title))
+    return Face.of(person)
+
+
+def has_ornament(entry: Entry) -> bool:
+    return entry.kind == Kind.SCENE and not (entry.undone or entry.card.moment)
+
+
+def classes_of(entry: Entry) -> str:
+    card = entry.card
+    flags = {
+        "narration": entry.kind == Kind.MESSAGE and face_of(entry) == Face(),
+        "minor": is_minor(entry),
+        "big": entry.kind == Kind.SCENE and card.moment and not entry.undone,
+    }
+    return " ".join([entry.classes, *(name for name, on in flags.items() if on)])
+
+
+def is_minor(entry: Entry) -> bool:
+    """Bookkeeping, with nothing to read as story and nothing to press. Runs of it fold."""
+    card = entry.card
+    shows = card.text or card.dice or card.result or card.picture or card.moment or card.recap
+    is_plain = not (shows or card.offers or card.fiction or card.deed)
+    return is_plain and entry.kind in (Kind.NOTICE, Kind.EVENT)

@@ -1,0 +1,37 @@
+from typing import Any
+from urllib.parse import urlencode
+
+from django import template
+
+from characters import emblems
+from sessions.action import Dialog
+from sessions.cards import Offer
+
+register = template.Library()
+
+SUGGESTED = 24  # each is a file to fetch
+
+
+@register.inclusion_tag("table/emblem_picker.html")
+def emblem_picker(dialog: Dialog, action: str, current: str) -> dict[str, Any]:
+    """Buttons that take `action` with an `emblem`. To search is to open the dialog again."""
+    params = dialog.params
+    about = {name: str(params[name]) for name in ("hero", "thing", "entry") if name in params}
+    sought, group = str(params.get("q", ""))[:80].strip(), params.get("group")
+    every = emblems.every()
+    if sought:
+        found = emblems.search(sought)
+    elif group:
+        found = [each for each in every.values() if each.group == group]
+    else:
+        first = every.get(current) or every[emblems.NARRATOR]
+        kin = [each for each in every.values() if each.group == first.group and each != first]
+        found = [first, *kin][:SUGGESTED]
+    return {
+        "again": f"ask/{dialog.slug}?{urlencode(about)}",
+        "sought": sought,
+        "group": group,
+        "groups": dict.fromkeys(each.group for each in every.values()),
+        "current": current,
+        "choices": [(each, Offer("", action, about | {"emblem": each.name})) for each in found],
+    }

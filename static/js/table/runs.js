@@ -1,0 +1,66 @@
+// An entry is drawn alone, and shared between seats. What it owes to its neighbours is marked here.
+
+import { byId } from "./dom.js";
+
+const SHORTEST_FOLD = 3;
+const LONGEST_PAUSE = 10 * 60_000; // after this, a speaker's next line gets its own heading and time
+const log = byId("log");
+const opened = new WeakSet();
+const met = new WeakSet(log.querySelectorAll(".moment"));
+
+export function markRuns() {
+  let run = [];
+  for (const entry of log.children) {
+    entry.classList.toggle("carries-on", carriesOn(entry, entry.previousElementSibling));
+    run.push(entry);
+    if (foldsWith(entry, entry.nextElementSibling)) continue;
+    fold(run);
+    run = [];
+  }
+  for (const moment of log.querySelectorAll(".moment")) {
+    const isNews = !met.has(moment) && moment.closest("#log > :nth-last-child(-n + 3)");
+    if (isNews) moment.classList.add("arriving");
+    met.add(moment);
+  }
+}
+
+const isTalk = (entry) => entry?.matches(".message, .aside");
+const saidAt = (entry) => Date.parse(entry.querySelector("time")?.dateTime);
+
+function headingOf(entry) {
+  const words = [...entry.querySelector(".head").childNodes].filter((node) => node.localName !== "time");
+  return [entry.querySelector(".avatar")?.outerHTML, ...words.map((node) => node.textContent.trim())].join();
+}
+
+// A whisper always says whom it is for.
+function carriesOn(entry, before) {
+  if (!isTalk(entry) || !isTalk(before) || entry.matches(".private")) return false;
+  return saidAt(entry) - saidAt(before) < LONGEST_PAUSE && headingOf(entry) === headingOf(before);
+}
+
+// What was undone ends a run, so that the next thing to undo is in sight.
+const isMinor = (entry) => entry?.matches(".minor:not(.undone)");
+const foldsWith = (entry, next) => isMinor(entry) && isMinor(next) && entry.matches(".private") === next.matches(".private");
+
+// The newest of a run stays in sight, with its Undo, and holds the button that shows the rest.
+function fold(run) {
+  const newest = run.length >= SHORTEST_FOLD ? run.at(-1) : null;
+  const isOpen = run.some((entry) => opened.has(entry));
+  for (const entry of run) {
+    entry.classList.toggle("folded", Boolean(newest) && !isOpen && entry !== newest);
+    if (entry !== newest && entry.matches(".minor")) entry.querySelector(".unfolds")?.remove();
+  }
+  if (!newest) return;
+  const button = newest.querySelector(".unfolds") ?? newest.querySelector(".head").appendChild(document.createElement("button"));
+  const words = `and ${run.length - 1} more changes`;
+  if (button.textContent !== words) Object.assign(button, { className: "link unfolds", textContent: words });
+  button.setAttribute("aria-expanded", isOpen);
+  button.onclick = () => {
+    for (const entry of run) opened[isOpen ? "delete" : "add"](entry);
+    fold(run);
+  };
+}
+
+log.addEventListener("animationend", ({ target }) => target.closest(".arriving")?.classList.remove("arriving"));
+new MutationObserver(markRuns).observe(log, { childList: true });
+markRuns();
