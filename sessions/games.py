@@ -57,6 +57,9 @@ class Game:
 
     hero_kind: ClassVar[HeroKind]
     blurb: ClassVar[str]
+    # For its cover on the home page: a name from characters/emblems/set.toml, and a few words.
+    emblem: ClassVar[str] = "rolling-dices"
+    tagline: ClassVar[str] = ""
     # A static file, 1200 by 630, that chat apps show with a link to one of its tables.
     preview_image: ClassVar[str] = "previews/tableside.png"
     roll_model: ClassVar[type[OpenRoll]]

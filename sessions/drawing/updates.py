@@ -16,6 +16,7 @@ from sessions.state import TableState
 
 # A page that has missed more entries than this gets the log afresh.
 FAR_BEHIND = 100
+_LIKENESS = {"name", "emblem", "picture"}
 _CAST: tuple[type[Tracked], ...] = (Table, Seat, Seating)
 
 
@@ -48,7 +49,9 @@ def after(play: Play) -> dict[int, str]:
 
 def _reshapes_page(state: TableState, changes: Changes) -> bool:
     """Who is here, and as what, bears on every panel. It changes rarely."""
-    renamed = any(isinstance(change.row, Hero) and "name" in change.fields for change in changes)
+    renamed = any(
+        isinstance(change.row, Hero) and _LIKENESS & {*change.fields} for change in changes
+    )
     # With no GM, a stand-in holds a hero only while the table waits on it.
     may_change_hands = changes.touch((HeroRow,)) and any(map(state.is_standing_in, state.seats))
     return renamed or may_change_hands or changes.touch(_CAST + state.game.hero_watches)
