@@ -115,7 +115,8 @@ class Say(TakesPicture):
         if not (text or self.uploaded):
             raise Refusal("Add what you want to say.")
         card = self.message(text).but(title=f"whispers to {to}" if to else "")
-        self.play.log(card, Kind.ASIDE if to else kind, to=to, speaker=speaker)
+        face = talk_people.face_of(self.seat, speaker) if speaker else None
+        self.play.log(card, Kind.ASIDE if to else kind, to=to, speaker=speaker, face=face)
 
     def roll(self, typed: str, to: Seat | None, secret: bool = False) -> None:
         if len(typed) > LINE_LENGTH:

@@ -3,6 +3,8 @@
 import re
 
 from characters.text import NAME_LENGTH
+from sessions.cards import Face
+from sessions.drawing.looks import face_in_speech
 from sessions.models import Note, Seat
 from sessions.models.links import folded
 from sessions.refusals import Forbidden, Refusal, Stale
@@ -34,6 +36,10 @@ def named(seat: Seat, text: str) -> tuple[str, str]:
     if not fitting:
         raise Refusal("Nobody in the notebook has that name. Type /as, a name, and their words.")
     return fitting[0], text[ends[0] :].strip()
+
+
+def face_of(seat: Seat, name: str) -> Face:
+    return face_in_speech(Note.people(seat).filter(title=name).order_by("hidden", "pk")[0])
 
 
 def _bare(name: str) -> str:
