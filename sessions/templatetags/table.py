@@ -20,7 +20,7 @@ from sessions.cards import Card, Die, Face, Offer
 from sessions.drawing import dice as drawn_dice
 from sessions.drawing import faces, looks, markdown, prep
 from sessions.games import Game
-from sessions.models import Entry, Hideable, Viewer
+from sessions.models import Entry, Hideable, Seat, Viewer
 from sessions.registry import games
 
 register = template.Library()
@@ -116,6 +116,11 @@ def boxes(**counts: int) -> SafeString:
 def games_on_page(game: Game | str) -> list[Game]:
     """A page that is about no one game may show any, each in its own colours."""
     return [game] if isinstance(game, Game) else list(games.values())
+
+
+@register.filter
+def of_seat(by_seat: dict[int, str] | str, seat: Seat) -> str:
+    return by_seat.get(seat.pk, "") if isinstance(by_seat, dict) else ""
 
 
 @register.filter
