@@ -8,6 +8,13 @@ from sessions.models import Entry, Kind
 
 STORY_KINDS = (Kind.MESSAGE, Kind.ROLL, Kind.DRAW, Kind.EVENT, Kind.SCENE)
 
+# The core's own events that are no part of a story, and its remarks on any card.
+_HOUSEKEEPING = re.compile(
+    r"brings .* to the table|leaves the table|reveals an earlier secret|asks the oracle"
+    r"|shows the (chart|clock) .*"
+)
+_REMARK = re.compile(r"^(Done by |Allowed anyway: )| overrode the result: ")
+
 
 def public_story(game: Game, entry: Entry) -> Card | None:
     """What someone with no seat may be told of an entry, if anything."""
@@ -23,10 +30,12 @@ def in_story(game: Game, kind: str, card: Card) -> Card | None:
     if kind == Kind.MESSAGE:
         return card if card.text or not card.title else None  # a deleted one has only a title
     card = game.retold(kind, card)
-    if card.bookkeeping or card.open:
+    if card.bookkeeping or card.open or _HOUSEKEEPING.fullmatch(card.title):
         return None
     if card.narrated:
-        return Card(lines=card.fiction, narrated=True) if card.fiction else None
+        return (
+            Card(lines=card.fiction, narrated=True, picture=card.picture) if card.fiction else None
+        )
     if kind == Kind.ROLL and not (card.result or card.detail or card.text):
         return None
     told = card.but(lines=_fiction(game, kind, card), dice=(), why=(), rolls=(), total=None)
@@ -45,7 +54,8 @@ def _fiction(game: Game, kind: str, card: Card) -> tuple[str, ...]:
     if card.fiction or (card.fiction is not None and game.marks_fiction):
         return card.fiction
     # Nobody marked these: they are from an earlier release, or from a game written for one.
-    return tuple(line for line in card.lines if kind != Kind.ROLL or not _counts(line))
+    lines = (line for line in card.lines if not _REMARK.search(line))
+    return tuple(line for line in lines if kind != Kind.ROLL or not _counts(line))
 
 
 def _counts(line: str) -> bool:

@@ -1,20 +1,55 @@
 """The journal as one Markdown file."""
 
 from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+from itertools import groupby
 from textwrap import indent
 
 from django.utils.dateformat import format as format_date
 from django.utils.text import get_text_list
 
+from characters.picture_refs import PictureRef, unpinned
+from characters.web import zones
 from sessions.cards import Card, Recap, Throw, is_own_total
 from sessions.drawing.markdown import DOCUMENT, with_rolls
 from sessions.journal import writing
+from sessions.journal.pace import paced
+from sessions.journal.prose import Passage, Sort, passages
 from sessions.journal.reading import Reading
 from sessions.journal.text import LINE_BREAK, plain
-from sessions.models import Audience, Kind, Note, Role, Seat, links, secret_blocks
+from sessions.models import (
+    Audience,
+    Entry,
+    Kind,
+    Note,
+    PlaySession,
+    Role,
+    Seat,
+    Table,
+    links,
+    secret_blocks,
+)
 from sessions.registry import games
 
 _PRIVACY = {Audience.GM.value: " *(secret)*", Audience.SEATS.value: " *(private)*"}
+
+
+class Marks:
+    """How names, pictures and documents are written in a file that stands alone."""
+
+    secret = "*(secret)*\n\n"
+
+    def name(self, name: str) -> str:
+        return plain(name)
+
+    def picture(self, picture: PictureRef) -> str:
+        return f"*(A picture{picture.description and f': {plain(picture.description)}'})*"
+
+    def document(self, text: str, under: int) -> str:
+        return writing.write(DOCUMENT.parse(links.as_words(unpinned(text))), under=under)
+
+
+PLAIN = Marks()
 
 
 def markdown(reading: Reading) -> str:
@@ -27,21 +62,68 @@ def _blocks(reading: Reading) -> Iterator[str]:
     names = get_text_list([plain(seat.name) for seat in players], "and")
     yield f"# {plain(table.name)}"
     yield f"A game of {games[table.game].title}, played by {names}."
-    last_session = None
-    rows = reading.entries.values_list("session_id", "kind", "audience", "speaker", "card")
-    for session_id, kind, audience, speaker, card in rows.iterator():
-        if session_id != last_session:
-            last_session, session = session_id, table.play_sessions.get(pk=session_id)
-            yield f"## {plain(str(session))}"
-            yield f"*{format_date(session.started_at, 'j F Y')}*"
-        yield from _entry(
-            kind, plain(speaker), reading.told(kind, card), _PRIVACY.get(audience, "")
-        )
+    sessions = table.play_sessions.in_bulk()
+    for session, blocks in by_session(reading):
+        yield from heading(sessions[session], table, level=2)
+        yield from blocks
     if not reading.session:
         yield from _notebook(reading.seat)
 
 
-def _entry(kind: str, speaker: str, card: Card, privacy: str) -> Iterator[str]:
+def heading(session: PlaySession, table: Table, level: int) -> Iterator[str]:
+    yield f"{'#' * level} {plain(str(session))}"
+    yield f"*{_day(session.started_at, table)}*"
+
+
+def _day(moment: datetime, table: Table) -> str:
+    zone = zones.of_reader() or zones.named(table.zone) or UTC
+    return format_date(moment.astimezone(zone), "l j F Y")
+
+
+def by_session(reading: Reading, marks: Marks = PLAIN) -> Iterator[tuple[int, list[str]]]:
+    """Each session's key, and its blocks of Markdown."""
+    if reading.story_only:
+        told = passages(reading, reading.every_entry())
+        for key, run in groupby(told, lambda passage: passage.entry.session_id):
+            yield key, [block for passage in run for block in _passage(passage, marks) if block]
+        return
+    for key, entries in groupby(reading.every_entry(), lambda entry: entry.session_id):
+        yield key, [block for entry in entries for block in _logged(entry, marks) if block]
+
+
+def _logged(entry: Entry, marks: Marks) -> Iterator[str]:
+    card = entry.card
+    if entry.kind == Kind.SCENE and card.name:
+        card = card.but(title=card.name, detail=" · ".join(filter(None, (card.title, card.detail))))
+    privacy = _PRIVACY.get(entry.audience, "")
+    yield from _entry(entry.kind, marks.name(entry.speaker), card, privacy, marks)
+    yield marks.picture(card.picture) if card.picture else ""
+
+
+def _passage(passage: Passage, marks: Marks) -> Iterator[str]:
+    card, privacy = passage.card, _PRIVACY.get(passage.entry.audience, "")
+    lead, after = plain(passage.lead), plain(passage.after)
+    words = marks.document(card.text, under=3) if card.document else plain(card.text)
+    if passage.sort == Sort.WORDS:
+        words = writing.write(passage.tokens)
+        if passage.voice and passage.is_named:
+            gap = " " if writing.starts_with_words(passage.tokens) else "\n\n"
+            words = f"**{marks.name(passage.voice)}:**{gap}{words}"
+        yield words
+    elif passage.sort in (Sort.SCENE, Sort.OPENING):
+        yield f"### {lead or plain(card.name) or 'A story begins'}{privacy}"
+        yield from (card.prompt and f"*{plain(card.prompt)}*", words, after)
+    elif passage.sort == Sort.SHOWN:
+        yield indent(
+            f"{lead and f'**{marks.name(passage.lead)}**'}{privacy}\n\n{words}".strip(), "> ", bool
+        )
+    else:
+        told = " ".join(filter(None, (lead, plain(passage.outcome), after)))
+        yield from (told and f"*{told}*{privacy}", words and words + ("" if told else privacy))
+    yield marks.picture(card.picture) if card.picture else ""
+
+
+def _entry(kind: str, speaker: str, card: Card, privacy: str, marks: Marks) -> Iterator[str]:
     if kind == Kind.SESSION:
         yield from _recap(card.title, card.recap) if card.recap else ()
         return
@@ -53,8 +135,8 @@ def _entry(kind: str, speaker: str, card: Card, privacy: str) -> Iterator[str]:
         yield _rolls(rolls)
         return
     if card.document:
-        yield from _entry(kind, speaker, card.but(text="", document=False), privacy)
-        yield _document(card.text, under=3)
+        yield from _entry(kind, speaker, card.but(text="", document=False), privacy, marks)
+        yield marks.document(card.text, under=3)
         return
     title, text, outcome = plain(card.title), plain(card.text), _outcome(card)
     detail = plain(card.detail)
@@ -112,18 +194,18 @@ def _recap(title: str, recap: Recap) -> Iterator[str]:
     yield "\n".join(f"- **{plain(label)}:** {plain(text)}" for label, text in told if text)
 
 
-def _document(text: str, under: int) -> str:
-    return writing.write(DOCUMENT.parse(links.as_words(text)), under=under)
-
-
 def _notebook(seat: Seat) -> Iterator[str]:
     topics = Note.by_topic(Note.objects.at(seat.table).seen_by(seat))
     if topics:
         yield "## Notebook"
     for topic, notes in topics:
         yield f"### {topic}"
-        for note in notes:
+        for note in paced(notes):
             yield f"#### {plain(note.title)}{' *(hidden)*' * note.hidden}"
-            for part in secret_blocks.split(note.text_for(seat)):
-                words = _document(secret_blocks.told([part]), under=4)
-                yield indent(f"*(secret)*\n\n{words}", "> ", bool) if part.is_secret else words
+            yield from note_text(note, seat, PLAIN, under=4)
+
+
+def note_text(note: Note, seat: Seat, marks: Marks, under: int) -> Iterator[str]:
+    for part in secret_blocks.split(note.text_for(seat)):
+        words = marks.document(secret_blocks.told([part]), under)
+        yield indent(f"{marks.secret}{words}", "> ", bool) if part.is_secret else words

@@ -1,16 +1,29 @@
 """Which entries a journal holds, and how each reads."""
 
-import re
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.db.models import Q, QuerySet
 
+from characters.searching import folded
 from characters.text import LINE_LENGTH, tidy_line
 from sessions.cards import Card
-from sessions.models import Audience, Entry, Kind, Seat
+from sessions.drawing.story import STORY_KINDS, in_story
+from sessions.engine.publishing import openings_of
+from sessions.games import Game
+from sessions.journal.pace import paced
+from sessions.models import Audience, Entry, Kind, Publication, Role, Seat, Table
+from sessions.registry import games
 
-PAGE_SIZE = 500
+PAGE_SIZE = 150
 MAX_SEARCH_WORDS = 8
+_BATCH = 200
+
+
+def nobody_at(table: Table) -> Seat:
+    """The public viewpoint."""
+    return Seat(pk=0, table=table, role=Role.WATCHER)
 
 
 @dataclass(frozen=True)
@@ -21,50 +34,71 @@ class Reading:
     story_only: bool = False
     session: int = 0  # its number; 0 is all of them
     search: str = ""
+    story: int = 0  # the key of the entry that begins it; 0 is all of them
+    publication: Publication | None = None
+
+    @classmethod
+    def published(cls, publication: Publication) -> "Reading":
+        seat = nobody_at(publication.table)
+        return cls(seat, story_only=True, story=publication.story, publication=publication)
 
     @property
+    def game(self) -> Game:
+        return games[self.seat.table.game] if self.seat else Game()
+
+    @cached_property
+    def seats(self) -> list[Seat]:
+        return list(self.seat.table.seats.all())
+
+    @cached_property
+    def withheld(self) -> set[int]:
+        """The seats whose words stay out of a published story: by choice, or by deletion."""
+        seats = self.seats if self.publication else ()
+        return {seat.pk for seat in seats if seat.words_out or seat.player_id is None}
+
+    @cached_property
+    def openings(self) -> list[Entry]:
+        return openings_of(self.seat.table)
+
+    @cached_property
     def entries(self) -> QuerySet[Entry]:
-        entries = Entry.objects.seen_by(self.seat).filter(undone=False)
+        entries = Entry.objects.seen_by(self.seat).filter(self._of_the_story, undone=False)
         # Help that someone asked for is no part of the record.
         entries = entries.exclude(kind=Kind.NOTICE, audience=Audience.SEATS)
         if self.session:
             chosen = self.seat.table.play_sessions.filter(number=self.session).first()
             entries = entries.filter(session_id=chosen.pk if chosen else 0)
         if self.story_only:
-            bare_roll = Q(kind=Kind.ROLL) & ~Q(card__has_any_keys=["result", "detail", "text"])
-            entries = entries.exclude(Q(kind__in=[Kind.ASIDE, Kind.NOTICE]) | bare_roll)
-        for word in tidy_line(self.search[:LINE_LENGTH]).casefold().split()[:MAX_SEARCH_WORDS]:
-            entries = entries.filter(_holding(word))
+            entries = entries.filter(kind__in=STORY_KINDS, left_out=False)
+        if self.publication:
+            frames = Q(kind=Kind.SCENE) | Q(begins_story=True)
+            entries = entries.filter(self.publication.chosen, ~Q(author__in=self.withheld) | frames)
+        for word in folded(tidy_line(self.search[:LINE_LENGTH])).split()[:MAX_SEARCH_WORDS]:
+            entries = entries.filter(words__contains=word)
         return entries
 
+    @property
+    def _of_the_story(self) -> Q:
+        if not self.story:
+            return Q()
+        keys = [entry.pk for entry in self.openings]
+        # What was said before the first story is its prologue.
+        after = Q(pk__gte=self.story) if keys and self.story > keys[0] else Q()
+        later = next((key for key in keys if key > self.story), None)
+        return after & Q(pk__lt=later) if later else after
+
+    def every_entry(self) -> Iterator[Entry]:
+        """A few at a time, so that no read is long and no other table waits."""
+        last = 0
+        while batch := list(paced(self.entries.filter(pk__gt=last)[:_BATCH].iterator(25))):
+            yield from paced(batch)
+            if len(batch) < _BATCH:
+                return
+            last = batch[-1].pk
+
     def told(self, kind: str, card: Card) -> Card:
-        """The card as this reading shows it. The story alone keeps intents and outcomes."""
-        if not self.story_only:
-            return card
-        if card.recap:
-            return card.but(recap=card.recap.but(faces=()))
-        if kind != Kind.ROLL:
-            # A message's rolls are among its words.
-            rolls = card.rolls if kind == Kind.MESSAGE else ()
-            return card.but(dice=(), why=(), total=None, rolls=rolls)
-        if card.rolls:
-            totals = ", ".join(str(throw.total) for throw in card.rolls)
-            card = card.but(rolls=(), result=card.result or totals)
-        lines = tuple(line for line in card.lines if not _is_bookkeeping(line))
-        if not card.result:
-            return card.but(dice=(), why=(), lines=lines, result=card.outcome, total=None)
-        return card.but(dice=(), why=(), lines=lines, detail="", total=None, typed=False)
-
-
-def _is_bookkeeping(line: str) -> bool:
-    """It counts something, and doesn't go on to tell anything: "Banks 2 Luck"."""
-    return bool(re.search(r"\d", line)) and not re.search(r": \D", line)
-
-
-def _holding(word: str) -> Q:
-    # Phones type curly apostrophes, and keyboards straight ones.
-    spellings = {word.replace("’", "'"), word.replace("'", "’")}
-    return Q(*(("words__contains", each) for each in spellings), _connector=Q.OR)
+        """The card as this reading shows it. It is blank if the story has no use for it."""
+        return (in_story(self.game, kind, card) or Card()) if self.story_only else card
 
 
 @dataclass(frozen=True)
@@ -74,16 +108,19 @@ class Page:
     has_later: bool
 
 
-def page(reading: Reading, start: int = 0, before: int = 0) -> Page:
+def page(reading: Reading, start: int = 0, before: int = 0, size: int = 0) -> Page:
     """The entries from the key `start` on, or else those that lead up to `before`."""
-    entries = reading.entries
+    entries, size = reading.entries, size or PAGE_SIZE
     if before:
-        found = list(entries.filter(pk__lt=before).order_by("-pk")[: PAGE_SIZE + 1])
-        shown = Page(found[:PAGE_SIZE][::-1], len(found) > PAGE_SIZE, True)
-    else:
-        found = list(entries.filter(pk__gte=start)[: PAGE_SIZE + 1])
-        has_earlier = bool(start) and entries.filter(pk__lt=start).exists()
-        shown = Page(found[:PAGE_SIZE], has_earlier, len(found) > PAGE_SIZE)
-    for entry in shown.entries:
-        entry.card, entry.struck = reading.told(entry.kind, entry.card), ()
-    return shown
+        found = list(paced(entries.filter(pk__lt=before).order_by("-pk")[: size + 1].iterator(25)))
+        return Page(found[:size][::-1], len(found) > size, True)
+    found = list(paced(entries.filter(pk__gte=start)[: size + 1].iterator(25)))
+    has_earlier = bool(start) and entries.filter(pk__lt=start).exists()
+    return Page(found[:size], has_earlier, len(found) > size)
+
+
+def start_near(reading: Reading, key: int) -> int:
+    """Where a page starts that has this entry in its middle, or 0 if the first page has."""
+    earlier = reading.entries.filter(pk__lt=key).order_by("-pk").values_list("pk", flat=True)
+    keys = list(earlier[:PAGE_SIZE])
+    return keys[PAGE_SIZE // 2] if len(keys) == PAGE_SIZE else 0

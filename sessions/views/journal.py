@@ -1,4 +1,9 @@
+"""The journal's page, and its downloads."""
+
+from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -8,11 +13,14 @@ from django.views.decorators.http import require_safe
 
 from characters.text import tidy_line
 from characters.web.downloads import download
-from sessions.journal import reading
+from sessions.engine.publishing import title_of, titles_of
+from sessions.journal import books, one_file, reading, setting, vault
 from sessions.journal.download import markdown
-from sessions.journal.reading import Reading
-from sessions.registry import games
-from sessions.views.access import seat_or_404, whole_number
+from sessions.journal.reading import Reading, nobody_at
+from sessions.models import PlaySession, Publication, Table
+from sessions.views.access import is_public, seat_or_404, whole_number
+
+SESSIONS_LISTED = 20
 
 
 def _reading(request: HttpRequest, slug: str, search: str = "") -> Reading:
@@ -21,6 +29,7 @@ def _reading(request: HttpRequest, slug: str, search: str = "") -> Reading:
         story_only=request.GET.get("view") == "story",
         session=whole_number(request.GET.get("session")),
         search=tidy_line(search),
+        story=whole_number(request.GET.get("story")),
     )
 
 
@@ -29,29 +38,98 @@ def _reading(request: HttpRequest, slug: str, search: str = "") -> Reading:
 @gzip_page
 def page(request: HttpRequest, slug: str) -> HttpResponse:
     chosen = _reading(request, slug, request.GET.get("q", ""))
-    table = chosen.seat.table
+    seat, table = chosen.seat, chosen.seat.table
     start, before = (whole_number(request.GET.get(name)) for name in ("from", "before"))
-    shown = reading.page(chosen, start, before)
-    sessions = table.play_sessions.in_bulk()
-    by_session = groupby(shown.entries, lambda entry: entry.session_id)
-    context = {
+    context: dict[str, Any] = {
         "table_name": table.name,
         "table_url": "../",  # the watch link has a journal too
-        "game": games[table.game],
+        "table": table,
+        "game": chosen.game,
+        "seat": None if is_public(request) else seat,
         "reading": chosen,
-        "page": shown,
-        "sessions": sessions.values(),
-        "chapters": [(sessions[pk], list(entries)) for pk, entries in by_session],
+        "stories": titles_of(table, chosen.openings),
+        "with_secrets": seat.is_gm and request.GET.get("secrets") == "1",
     }
+    if not is_public(request):
+        context["publication"] = Publication.objects.filter(table=table).first()
+    if near := whole_number(request.GET.get("near")):  # back from revising a passage
+        start = reading.start_near(chosen, near)
+    shown = reading.page(chosen, start, before)
+    context |= {"page": shown} | _pages(chosen, shown)
     return render(request, "journal/page.html", context)
+
+
+def _pages(chosen: Reading, shown: reading.Page) -> dict[str, Any]:
+    seat = chosen.seat
+    on_page = seat.table.play_sessions.in_bulk({entry.session_id for entry in shown.entries})
+    here = chosen.session or min((each.number for each in on_page.values()), default=1)
+    context = {"sessions": _sessions_near(seat.table, here), "reviser": seat.plays and seat}
+    if chosen.story_only and not chosen.search:
+        paging = {"has_earlier": shown.has_earlier, "has_later": shown.has_later}
+        bound = books.bound(chosen, shown.entries, **paging)
+        return context | {"books": setting.set_books(chosen, bound, seat if seat.plays else None)}
+    for entry in shown.entries:
+        entry.struck = ()
+    runs = groupby(shown.entries, lambda entry: entry.session_id)
+    return context | {
+        "chapters": [(on_page[key], list(run)) for key, run in runs if key in on_page]
+    }
+
+
+def _sessions_near(table: Table, number: int) -> Sequence[PlaySession]:
+    """Of a long campaign: the first, the last, and those around the one being read."""
+    start = max(1, number - SESSIONS_LISTED // 2)
+    sessions = table.play_sessions
+    near = sessions.filter(number__range=(start, start + SESSIONS_LISTED))
+    return list(near | sessions.filter(number=1) | sessions.filter(pk=table.session_id or 0))
+
+
+def _to_take_away(request: HttpRequest, slug: str, *, secrets: str = "0") -> Reading:
+    """Unless a GM asks for secrets, theirs holds what the whole table saw."""
+    chosen = _reading(request, slug)
+    if chosen.seat.is_gm and request.GET.get("secrets", secrets) != "1":
+        return replace(chosen, seat=nobody_at(chosen.seat.table))
+    return chosen
+
+
+def _save(chosen: Reading, content: str | bytes, content_type: str, extension: str) -> HttpResponse:
+    table = chosen.seat.table
+    name = titles_of(table, chosen.openings).get(chosen.story) if chosen.story else None
+    ending = f", session {chosen.session}.{extension}" if chosen.session else f".{extension}"
+    return download(content, content_type, name or title_of(table), ending)
+
+
+def _whole_book(request: HttpRequest, slug: str, **more: object) -> tuple[Reading, str]:
+    chosen = replace(_to_take_away(request, slug), story_only=True)
+    return chosen, setting.standing_alone(chosen, books.bound(chosen, chosen.every_entry()), **more)
 
 
 @require_safe
 @never_cache
 @gzip_page
 def as_markdown(request: HttpRequest, slug: str) -> HttpResponse:
-    chosen = _reading(request, slug)
-    ending = f", session {chosen.session}.md" if chosen.session else ".md"
-    return download(
-        markdown(chosen), "text/markdown; charset=utf-8", chosen.seat.table.name, ending
-    )
+    # The journal's link says `secrets=0`. The bare address has always held all that a seat sees.
+    chosen = _to_take_away(request, slug, secrets="1")
+    return _save(chosen, markdown(chosen), "text/markdown; charset=utf-8", "md")
+
+
+@require_safe
+@never_cache
+@gzip_page
+def to_print(request: HttpRequest, slug: str) -> HttpResponse:
+    return HttpResponse(_whole_book(request, slug, is_for_printing=True)[1])
+
+
+@require_safe
+@never_cache
+@gzip_page
+def as_html(request: HttpRequest, slug: str) -> HttpResponse:
+    chosen, whole = _whole_book(request, slug)
+    return _save(chosen, one_file.self_contained(whole), "text/html; charset=utf-8", "html")
+
+
+@require_safe
+@never_cache
+def as_zip(request: HttpRequest, slug: str) -> HttpResponse:
+    chosen = _to_take_away(request, slug)
+    return _save(chosen, vault.zipped(chosen), "application/zip", "zip")

@@ -1,0 +1,63 @@
+"""A page as one file, with its styles, type, emblems and pictures inside it."""
+
+import re
+from base64 import b64encode
+from collections.abc import Iterator
+from pathlib import Path
+
+from django.contrib.staticfiles import finders
+
+from characters.models import Picture
+from sessions.journal.pace import paced
+
+# What people typed has its angle brackets and quotes escaped, so none of it can match.
+_STYLES = re.compile(r'<link rel="stylesheet" href="/static/([^"]+)"[^>]*>')
+_EMBLEM = re.compile(r'><use href="/static/([^"#]+)#e"/>')
+_PICTURE = re.compile(r'src="pictures/([0-9a-f]{24})(?:-small)?\.webp"')
+_ENLARGES = re.compile(r' href="pictures/[0-9a-f]{24}\.webp"')
+_HASH = re.compile(r"\.[0-9a-f]{12}(?=\.\w+$)")
+_FONT = """@font-face {{ font-family: "Literata"; font-style: {style}; font-weight: 200 900;
+src: url("data:font/woff2;base64,{data}"); }}"""
+
+
+def self_contained(page: str) -> bytes:
+    return b"".join(_inlined(piece).encode() for piece in paced(_pieces(page)))
+
+
+def _pieces(page: str) -> Iterator[str]:
+    """One search of a long page would hold up every other thread."""
+    start = 0
+    while (end := page.find("</article>", start + 5000)) > 0:
+        yield page[start:end]
+        start = end
+    yield page[start:]
+
+
+def _inlined(html: str) -> str:
+    html = _EMBLEM.sub(lambda found: _emblem(found[1]), _ENLARGES.sub("", html))
+    html = _PICTURE.sub(lambda found: f'src="data:image/webp;base64,{_picture(found[1])}"', html)
+    return _STYLES.sub(lambda found: f"<style>{_styles(found[1])}</style>", html)
+
+
+def _static(name: str) -> bytes:
+    return Path(str(finders.find(_HASH.sub("", name)))).read_bytes()
+
+
+def _styles(name: str) -> str:
+    if not name.startswith("vendor/fonts/"):
+        return _static(name).decode()
+    return "".join(
+        _FONT.format(style=style, data=b64encode(_static(file)).decode())
+        for style in ("normal", "italic")
+        for file in [f"vendor/fonts/literata-latin-wght-{style}.woff2"]
+    )
+
+
+def _emblem(name: str) -> str:
+    shapes = re.findall(r' d="[^"]+"', _static(name).decode())
+    return ' viewBox="0 0 512 512" fill="currentColor">' + "".join(f"<path{d}/>" for d in shapes)
+
+
+def _picture(address: str) -> str:
+    content = Picture.objects.filter(address=address).values_list("small", flat=True).first()
+    return b64encode(content or b"").decode()

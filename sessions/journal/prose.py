@@ -1,0 +1,106 @@
+"""Entries as passages of prose: who is named, and in what words a roll is told."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from markdown_it.token import Token
+
+from characters.models import Hero
+from sessions.cards import Card
+from sessions.drawing import markdown
+from sessions.drawing.story import in_story
+from sessions.journal.reading import Reading
+from sessions.models import Entry, Kind, links
+
+_ASKS, _SHOWS = "asks: ", "shows "
+
+
+class Sort(StrEnum):
+    OPENING = "opening"  # of a story
+    SCENE = "scene"
+    WORDS = "words"  # what someone wrote
+    DEED = "deed"  # a roll, or something else that happened
+    QUESTION = "question"  # to an oracle
+    DRAWN = "drawn"  # from a chart
+    SHOWN = "shown"  # a handout, a person, a place
+
+
+@dataclass
+class Passage:
+    entry: Entry
+    card: Card
+    sort: Sort
+    voice: str = ""  # a hero or a person. Narration has none
+    is_named: bool = False  # the voice has changed
+    lead: str = ""  # a heading, a question, or a deed's opening sentence
+    outcome: str = ""
+
+    @property
+    def after(self) -> str:
+        return " ".join(map(sentence, self.card.lines))
+
+    @cached_property
+    def tokens(self) -> list[Token]:
+        """Its text. Dice among the words are told by their totals."""
+        card = self.card
+        if card.document:
+            return markdown.DOCUMENT.parse(links.as_words(card.text))
+        tokens, _ = markdown.with_rolls(card.text, card.rolls)
+        for token in (child for each in tokens for child in each.children or ()):
+            if token.type == "roll":
+                throw = token.meta["throw"]
+                token.type, token.content = "text", f"{throw.total} {throw.label}".strip()
+        return tokens
+
+    @property
+    def has_markdown(self) -> bool:
+        return self.card.document or self.sort == Sort.WORDS
+
+
+def sentence(words: str) -> str:
+    words = words.strip()
+    is_closed = not words or words.rstrip("\"'”’)").endswith((".", "!", "?", "…"))
+    return words[:1].upper() + words[1:] + ("" if is_closed else ".")
+
+
+def passages(reading: Reading, entries: Iterable[Entry]) -> Iterator[Passage]:
+    table, game = reading.seat.table, reading.game
+    heroes = Hero.objects.filter(seating__table=table).values_list("name", flat=True)
+    players = {seat.name for seat in reading.seats} - set(heroes)
+    teller = "The narrator" if table.gmless or len(reading.seats) == 1 else "The GM"
+    speaking = None
+    for entry in entries:
+        if not (card := in_story(game, entry.kind, entry.card)):
+            continue
+        if entry.author_id in reading.withheld:
+            card = card.but(text="", picture=None, lines=())
+        is_own_voice = not entry.emblem and (entry.initial == "GM" or entry.speaker in players)
+        passage = _passage(entry, card, "" if is_own_voice else entry.speaker, teller)
+        if passage.sort == Sort.WORDS:
+            passage.is_named, speaking = passage.voice != speaking, passage.voice
+        yield passage
+
+
+def _passage(entry: Entry, card: Card, voice: str, teller: str) -> Passage:
+    outcome = sentence(": ".join(filter(None, (card.result, card.gloss))))
+    if card.begins:
+        return Passage(entry, card, Sort.OPENING)
+    if entry.kind == Kind.SCENE:
+        return Passage(entry, card, Sort.SCENE, lead=card.title)
+    if entry.kind == Kind.MESSAGE:
+        return Passage(entry, card, Sort.WORDS, voice)
+    if card.narrated:
+        return Passage(entry, card, Sort.DEED)
+    if card.title.startswith(_ASKS):
+        question = sentence(card.title.removeprefix(_ASKS).rstrip("?.") + "?")
+        return Passage(entry, card, Sort.QUESTION, lead=question, outcome=outcome)
+    if entry.kind == Kind.DRAW and card.text and not outcome:
+        return Passage(entry, card, Sort.DRAWN)
+    if card.document and entry.kind == Kind.EVENT:
+        name = card.title.removeprefix(_SHOWS) if card.title.startswith(_SHOWS) else ""
+        return Passage(entry, card, Sort.SHOWN, lead=name or card.result or card.detail)
+    deed = f"{voice or teller} {card.title}" if entry.speaker else card.title
+    deed += f": {card.detail}" if card.detail else ""
+    return Passage(entry, card, Sort.DEED, voice, lead=sentence(deed), outcome=outcome)

@@ -1,0 +1,79 @@
+"""The pages and pictures that the readers of a story link get."""
+
+from functools import lru_cache
+from html import unescape
+from typing import NamedTuple
+
+from django.utils.html import strip_tags
+from django.utils.safestring import SafeString
+from django.utils.text import Truncator
+
+from sessions.drawing import markdown
+from sessions.engine.publishing import title_of
+from sessions.journal import books, reading, setting
+from sessions.journal.prose import Sort, passages
+from sessions.journal.reading import Reading
+from sessions.models import Publication
+from sessions.pictures import uses
+
+PAGE_SIZE = 600
+
+
+class Leaf(NamedTuple):
+    """One page of a published story."""
+
+    title: str
+    description: str
+    books: SafeString
+    earlier: int  # the entry that the page before leads up to, if there is one
+    later: int
+    portraits: frozenset[str]
+
+
+def leaf(publication: Publication, start: int = 0, before: int = 0) -> Leaf:
+    return _leaf(publication, (publication.token, publication.table.revision), start, before)
+
+
+# Whatever changes the story raises the table's revision, so a crowd shares one drawing.
+@lru_cache(maxsize=32)
+def _leaf(publication: Publication, version: object, start: int, before: int) -> Leaf:
+    chosen = Reading.published(publication)
+    page = reading.page(chosen, start, before, PAGE_SIZE)
+    bound = books.bound(
+        chosen, page.entries, has_earlier=page.has_earlier, has_later=page.has_later
+    )
+    return Leaf(
+        title=bound[0].title if len(bound) == 1 else title_of(publication.table),
+        description=_first_words(bound) or f"A story told in a game of {chosen.game.title}.",
+        books=setting.set_books(chosen, bound),
+        earlier=page.entries[0].pk if page.has_earlier and page.entries else 0,
+        later=page.entries[-1].pk + 1 if page.has_later and page.entries else 0,
+        portraits=frozenset(
+            each.face.picture.key for book in bound for each in book.cast if each.face.picture
+        ),
+    )
+
+
+def _first_words(bound: list[books.Book]) -> str:
+    written = (each for book in bound for each in book.passages if each.sort == Sort.WORDS)
+    first = next((each for each in written if each.card.text), None)
+    words = unescape(strip_tags(markdown.draw(first.tokens))) if first else ""
+    return Truncator(" ".join(words.split())).chars(180)
+
+
+def shows(publication: Publication, key: str) -> bool:
+    """Whether the published story has this picture."""
+    return _shows(publication, (publication.token, publication.table.revision), key)
+
+
+@lru_cache(maxsize=1024)
+def _shows(publication: Publication, version: object, key: str) -> bool:
+    if key in leaf(publication).portraits:
+        return True
+    chosen = Reading.published(publication)
+    for passage in passages(chosen, uses.holding(chosen.entries, "card", key).iterator(25)):
+        card = passage.card
+        if (card.picture and card.picture.key == key) or (card.document and key in card.text):
+            return True
+    # A later book has a cast of its own.
+    return any(key in leaf(publication, each.pk).portraits for each in chosen.openings[1:])

@@ -1,0 +1,147 @@
+"""The journal as a folder for Obsidian: a file for each session, hero and known note."""
+
+import io
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+
+import msgspec
+
+from characters.models import Hero, Picture
+from characters.picture_refs import PictureRef, address_of, unpinned
+from characters.web.downloads import file_name
+from sessions.drawing.markdown import DOCUMENT
+from sessions.engine.publishing import title_of
+from sessions.journal import download, writing
+from sessions.journal.pace import paced
+from sessions.journal.reading import Reading
+from sessions.journal.text import plain
+from sessions.models import Note, links
+
+_NOT_IN_LINKS = re.compile(r"[\[\]#^|]")
+_EMBED = re.compile(r"!\[\[[^\[\]\n]*+\]\]|!\[[^\[\]\n]*+\]\([^()\n]*+\)")
+# Private-use letters hold a link's place while the text around it is rewritten.
+_PLACE = re.compile("\ue000([0-9]{1,6})\ue001")
+
+
+class Vault(download.Marks):
+    secret = "[!secret]\n"
+
+    def __init__(self) -> None:
+        self.taken: set[str] = set()
+        self.files: dict[str, str] = {}  # by each name that leads to one
+        self.pictures: set[str] = set()
+
+    def file_for(self, name: str) -> str:
+        """Obsidian finds a file by its name alone, whatever its folder or case."""
+        stem = file = file_name(_NOT_IN_LINKS.sub(" ", name), "")
+        copies = 1
+        while file.casefold() in self.taken:
+            copies += 1
+            file = f"{stem} {copies}"
+        self.taken.add(file.casefold())
+        self.files.setdefault(links.folded(name), file)
+        return file
+
+    def name(self, name: str) -> str:
+        return self._link(self.files.get(links.folded(name)), name)
+
+    def picture(self, picture: PictureRef) -> str:
+        self.pictures.add(picture.key)
+        words = re.sub(r"[\[\]#^|<>]", " ", picture.description).strip()
+        return f"![[{address_of(picture.key)}.webp{words and f'|{words}'}]]"
+
+    def document(self, text: str, under: int) -> str:
+        held: list[str] = []
+
+        def hold(markdown: str) -> str:
+            held.append(markdown)
+            return f"\ue000{len(held) - 1}\ue001"
+
+        def embed(found: re.Match[str]) -> str:
+            picture = PictureRef.pinned_in(found[0])
+            return hold(self.picture(picture)) if picture else found[0]
+
+        def link(found: re.Match[str]) -> str:
+            to = links.Link.read(found[1])
+            file = next(filter(None, map(self.files.get, to.readings)), None)
+            return hold(self._link(file, to.label))
+
+        text = links.LINK.sub(link, unpinned(_EMBED.sub(embed, text.replace("\ue000", ""))))
+        written = writing.write(DOCUMENT.parse(text), under=under)
+        return _PLACE.sub(lambda found: "".join(held[int(found[1]) :][:1]), written)
+
+    def _link(self, file: str | None, words: str) -> str:
+        if not file:
+            return plain(words)
+        return f"[[{file}]]" if file == words else f"[[{file}|{re.sub(r'[][|<>]', ' ', words)}]]"
+
+
+def zipped(reading: Reading) -> bytes:
+    vault, content = Vault(), io.BytesIO()
+    with ZipFile(content, "w", ZIP_DEFLATED) as archive:
+        for path, blocks in paced(_files(reading, vault)):
+            archive.writestr(f"{path}.md", "\n\n".join(filter(None, blocks)) + "\n")
+        for key in sorted(vault.pictures):
+            if large := Picture.objects.filter(key=key).values_list("large", flat=True).first():
+                archive.writestr(f"Pictures/{address_of(key)}.webp", bytes(large), ZIP_STORED)
+    return content.getvalue()
+
+
+def _files(reading: Reading, vault: Vault) -> Iterator[tuple[str, Iterable[str]]]:
+    seat, table = reading.seat, reading.seat.table
+    heroes = {hero: vault.file_for(hero.name) for hero in Hero.objects.filter(seating__table=table)}
+    known = Note.objects.at(table).seen_by(seat).iterator(25)
+    notes = {note: vault.file_for(note.title) for note in paced(known)}
+    for note, file in notes.items():
+        for name in note.former_names.splitlines():
+            vault.files.setdefault(name, file)
+    index: dict[str, list[str]] = {}
+
+    def listed(folder: str, file: str) -> str:
+        index.setdefault(folder, []).append(f"- [[{file}]]")
+        return f"{folder}/{file}"
+
+    sessions = table.play_sessions.in_bulk()
+    for key, blocks in download.by_session(reading, vault):
+        heading = download.heading(sessions[key], table, level=1)
+        yield listed("Sessions", vault.file_for(str(sessions[key]))), [*heading, *blocks]
+    for hero, file in heroes.items():
+        sheet = "\n".join(_outline(msgspec.to_builtins(reading.game.hero_kind.read(hero))))
+        portrait = vault.picture(hero.picture) if hero.picture else ""
+        yield listed("Heroes", file), [f"# {plain(hero.name)}", portrait, sheet]
+    for note, file in notes.items():
+        heading_line = f"# {plain(note.title)}{' *(hidden)*' * note.hidden}"
+        picture = vault.picture(note.art) if note.art else ""
+        text = download.note_text(note, seat, vault, under=1)
+        yield listed(note.topic.capitalize(), file), [heading_line, picture, *text]
+    lists = (f"## {folder}\n\n" + "\n".join(lines) for folder, lines in index.items())
+    yield vault.file_for(title_of(table)), [f"# {plain(title_of(table))}", *lists]
+
+
+def _outline(sheet: dict[str, Any]) -> Iterator[str]:
+    """Any game's sheet, as a list."""
+    for name, value in sheet.items():
+        if isinstance(value, list | tuple) and any(isinstance(each, dict) for each in value):
+            yield f"- **{_label(name)}**"
+            yield from (f"  - {_told(each)}" for each in value)
+        elif value:
+            yield f"- **{_label(name)}:** {_told(value)}"
+
+
+def _label(name: str) -> str:
+    return name.replace("_", " ").capitalize()
+
+
+def _told(value: Any) -> str:
+    if isinstance(value, dict):
+        parts = (
+            _told(each) if name == "name" else f"{_label(name).lower()}: {_told(each)}"
+            for name, each in value.items()
+            if each
+        )
+        return "; ".join(parts)
+    if isinstance(value, list | tuple):
+        return ", ".join(map(_told, value))
+    return "yes" if value is True else plain(" ".join(str(value).split()))

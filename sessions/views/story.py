@@ -1,0 +1,106 @@
+"""The story link, and the plain forms by which the journal revises and publishes."""
+
+import uuid
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.template.loader import render_to_string
+from django.urls import include, path, reverse
+from django.utils.cache import add_never_cache_headers
+from django.views.decorators.cache import never_cache
+from django.views.decorators.gzip import gzip_page
+from django.views.decorators.http import require_http_methods, require_safe
+
+from characters.web import pictures, rates
+from sessions.action import Action
+from sessions.engine import command
+from sessions.journal import published, setting
+from sessions.models import Publication
+from sessions.refusals import Refusal
+from sessions.registry import controls, games
+from sessions.views import journal
+from sessions.views.access import seat_or_404, viewing, whole_number
+
+_FORMS = ("edit_message", "title_scene", "title_story", "publish")
+_BUTTONS = ("leave_out", "unpublish", "keep_words_out")
+_UNLISTED = {"X-Robots-Tag": "noindex, nofollow", "Referrer-Policy": "no-referrer"}
+
+
+def _publication(token: str) -> Publication:
+    return get_object_or_404(Publication.objects.select_related("table"), token=token)
+
+
+@require_safe
+@never_cache
+@gzip_page
+def page(request: HttpRequest, token: str) -> HttpResponse:
+    publication = _publication(token)
+    game = games[publication.table.game]
+    start, before = (whole_number(request.GET.get(name)) for name in ("from", "before"))
+    leaf = published.leaf(publication, start, before)
+    context = {"leaf": leaf, "title": leaf.title, "books": leaf.books, "request": request}
+    context |= {"game": game, "colours": setting.colours_of(game)}
+    return HttpResponse(render_to_string("journal/alone.html", context), headers=_UNLISTED)
+
+
+@require_safe
+def picture(request: HttpRequest, token: str, file: str) -> HttpResponse:
+    publication = _publication(token)
+    response = pictures.serve(file, lambda key: published.shows(publication, key))
+    # A copy that a browser kept would outlast the link.
+    del response["Cache-Control"]
+    add_never_cache_headers(response)
+    response["X-Robots-Tag"] = "noindex"
+    return response
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def revise(request: HttpRequest, slug: str, action: str) -> HttpResponse:
+    """One of the table's actions, as a form that leads back to the journal."""
+    seat = seat_or_404(request, slug)
+    is_sent = request.method == "POST"
+    if action not in (_FORMS + _BUTTONS if is_sent else _FORMS):
+        raise Http404
+    params = request.POST if is_sent else request.GET
+    entry = whole_number(params.get("entry"))
+    back = f"{reverse('journal', args=[slug])}?{params.get('place', '')}"
+    back += f"#entry-{entry}" if entry else ""
+    problem = ""
+    if is_sent:
+        try:
+            rates.spend("actions", request.user.pk)
+            command.run(slug, request.user.pk, action, params, key=uuid.uuid4().hex)
+        except (Refusal, rates.TooFast) as refusal:
+            problem = str(refusal)
+        else:
+            if action == "leave_out" and not params.get("back"):
+                messages.info(request, "Left out. “With the dice” has it, and can put it back.")
+            return redirect(back)
+    if action in _FORMS:
+        kind = controls[None][action]
+        assert issubclass(kind, Action)
+        try:
+            with viewing(request, slug) as (state, seat):
+                form = kind(state, seat, params, sent=is_sent)
+        except Refusal as refusal:
+            problem = str(refusal)
+        else:
+            context = {"form": form, "problem": problem, "entry": entry or "", "back": back}
+            context |= {"game": state.game, "place": params.get("place", "")}
+            return render(request, "journal/revise.html", context, status=422 if problem else 200)
+    messages.error(request, problem)
+    return redirect(back)
+
+
+# Under a table's address, for a seat and for the watch link.
+taking_away = [
+    path("journal/book", journal.to_print),
+    path("journal/html", journal.as_html),
+    path("journal/zip", journal.as_zip),
+]
+routes = [
+    path("story/<slug:token>/", include([path("", page, name="story"), pictures.route(picture)])),
+    path("t/<slug:slug>/journal/do/<slug:action>", revise),
+]
