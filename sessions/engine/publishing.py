@@ -7,6 +7,7 @@ from typing import NamedTuple
 from django.db.models import Max, Min
 
 from sessions.models import Entry, PlaySession, Publication, Table
+from sessions.registry import games
 
 
 def openings_of(table: Table) -> list[Entry]:
@@ -18,7 +19,10 @@ def openings_of(table: Table) -> list[Entry]:
 
 
 def title_of(table: Table) -> str:
-    return table.story_title or table.name
+    """A table's first name is its host's, which is no title and no stranger's business."""
+    game = games[table.game].title
+    name = f"A {game} story" if table.name.endswith(f"’s {game} table") else table.name
+    return table.story_title or name
 
 
 def titles_of(table: Table, openings: list[Entry]) -> dict[int, str]:

@@ -6,8 +6,6 @@ from functools import cached_property
 
 from django.db.models import Q, QuerySet
 
-from characters.searching import folded
-from characters.text import LINE_LENGTH, tidy_line
 from sessions.cards import Card
 from sessions.drawing.story import STORY_KINDS, in_story
 from sessions.engine.publishing import openings_of
@@ -73,8 +71,6 @@ class Reading:
         if self.publication:
             frames = Q(kind=Kind.SCENE) | Q(begins_story=True)
             entries = entries.filter(self.publication.chosen, ~Q(author__in=self.withheld) | frames)
-        for word in folded(tidy_line(self.search[:LINE_LENGTH])).split()[:MAX_SEARCH_WORDS]:
-            entries = entries.filter(words__contains=word)
         return entries
 
     @property

@@ -10,6 +10,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from sessions.drawing import faces, markdown
+from sessions.engine.publishing import title_of
 from sessions.games import Game
 from sessions.journal.books import Book, Member
 from sessions.journal.pace import paced
@@ -78,7 +79,7 @@ def colours_of(game: Game) -> SafeString:
 def standing_alone(reading: Reading, books: list[Book], **more: object) -> str:
     """A page with nothing on it but the books."""
     context = {
-        "title": books[0].title if len(books) == 1 else reading.seat.table.name,
+        "title": books[0].title if len(books) == 1 else title_of(reading.seat.table),
         "game": reading.game,
         "colours": colours_of(reading.game),
         "books": set_books(reading, books),

@@ -13,8 +13,8 @@ from django.views.decorators.http import require_safe
 
 from characters.text import tidy_line
 from characters.web.downloads import download
-from sessions.engine.publishing import title_of, titles_of
-from sessions.journal import books, one_file, reading, setting, vault
+from sessions.engine.publishing import titles_of
+from sessions.journal import books, one_file, reading, search, setting, vault
 from sessions.journal.download import markdown
 from sessions.journal.reading import Reading, nobody_at
 from sessions.models import PlaySession, Publication, Table
@@ -23,12 +23,12 @@ from sessions.views.access import is_public, seat_or_404, whole_number
 SESSIONS_LISTED = 20
 
 
-def _reading(request: HttpRequest, slug: str, search: str = "") -> Reading:
+def _reading(request: HttpRequest, slug: str, sought: str = "") -> Reading:
     return Reading(
         seat_or_404(request, slug),
         story_only=request.GET.get("view") == "story",
         session=whole_number(request.GET.get("session")),
-        search=tidy_line(search),
+        search=tidy_line(sought),
         story=whole_number(request.GET.get("story")),
     )
 
@@ -52,6 +52,10 @@ def page(request: HttpRequest, slug: str) -> HttpResponse:
     }
     if not is_public(request):
         context["publication"] = Publication.objects.filter(table=table).first()
+    if chosen.search:
+        context["found"] = search.find(seat, chosen.search, request.GET)
+        context["sessions"] = _sessions_near(table, chosen.session)
+        return render(request, "journal/page.html", context)
     if near := whole_number(request.GET.get("near")):  # back from revising a passage
         start = reading.start_near(chosen, near)
     shown = reading.page(chosen, start, before)
@@ -64,7 +68,7 @@ def _pages(chosen: Reading, shown: reading.Page) -> dict[str, Any]:
     on_page = seat.table.play_sessions.in_bulk({entry.session_id for entry in shown.entries})
     here = chosen.session or min((each.number for each in on_page.values()), default=1)
     context = {"sessions": _sessions_near(seat.table, here), "reviser": seat.plays and seat}
-    if chosen.story_only and not chosen.search:
+    if chosen.story_only:
         paging = {"has_earlier": shown.has_earlier, "has_later": shown.has_later}
         bound = books.bound(chosen, shown.entries, **paging)
         return context | {"books": setting.set_books(chosen, bound, seat if seat.plays else None)}
@@ -96,7 +100,7 @@ def _save(chosen: Reading, content: str | bytes, content_type: str, extension: s
     table = chosen.seat.table
     name = titles_of(table, chosen.openings).get(chosen.story) if chosen.story else None
     ending = f", session {chosen.session}.{extension}" if chosen.session else f".{extension}"
-    return download(content, content_type, name or title_of(table), ending)
+    return download(content, content_type, name or table.story_title or table.name, ending)
 
 
 def _whole_book(request: HttpRequest, slug: str, **more: object) -> tuple[Reading, str]:
