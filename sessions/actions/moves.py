@@ -174,6 +174,8 @@ class ChangesAbsence(Action):
             if until:
                 absences.append(Absence(self.seat.pk, name_for(ledger, self.seat), until))
             ledger.set(absences=tuple(absences))
+            # Whoever stays away to the end is reminded. Whoever comes back sees for themselves.
+            ledger.change(lambda move: move.seat_id == self.seat.pk, untold=bool(until))
 
 
 class GoAway(ChangesAbsence):

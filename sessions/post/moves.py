@@ -117,6 +117,8 @@ def _follow_dice(ledger: Ledger, hero: Hero) -> None:
     if seating.call and not (Why.CALLED in known and known[Why.CALLED].words == words):
         caller = ledger.title_of(play.actor if state.table.gmless else None)
         reason = f"{caller} calls for a roll"
+        if play.actor and play.actor != seat and not play.undoes and not seating.away:
+            end_turn(ledger, play.actor)
         ledger.begin(seat, Why.CALLED, reason, hero_id=hero.pk, words=words, for_gm=True)
     if doing:
         # The roll that answers the GM is awaited until it is finished.

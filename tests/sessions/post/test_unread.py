@@ -96,7 +96,9 @@ def test_the_log_is_read_forwards_from_far_back_with_nothing_missed(party):
     while page.div.has_attr("data-later"):
         page = soup(party.ana.sees("log", after=page.select("article")[-1]["id"][6:]))
         seen += [each["data-says"] for each in page.select("article")]
-    assert seen[6:] == [f"Mara Post {number}" for number in range(70) if number % 10]
+    posts = [f"Mara Post {number}" for number in range(70) if number % 10]
+    assert seen[-len(posts) :] == posts
+    assert "Osric" in seen[-len(posts) - 1]
 
 
 def test_the_home_page_puts_my_move_first_in_the_same_queries_for_any_number(party):
