@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from django.db.models import Count, Max, Min, QuerySet
+from django.db.models import Count, Max, Min, Q, QuerySet
 from django.utils import timezone
 from django.utils.dateformat import format as format_date
 
@@ -29,13 +29,16 @@ class Unread(NamedTuple):
 
 def is_news(entry: Entry, seat: Seat) -> bool:
     """What others said or did that this seat may see. `_news` is the same test in a query."""
-    is_play = entry.kind not in BOOKKEEPING and not entry.undone
+    is_upkeep = entry.kind == Kind.EVENT and entry.card.bookkeeping
+    is_play = not (entry.kind in BOOKKEEPING or is_upkeep or entry.undone)
     return is_play and entry.author_id != seat.pk and entry.is_seen_by(seat)
 
 
 def _news(seat: Seat, after: int) -> QuerySet[Entry]:
     entries = Entry.objects.seen_by(seat).filter(pk__gt=after, undone=False).order_by()
-    return entries.exclude(kind__in=BOOKKEEPING).exclude(author=seat)
+    # A card stores only what isn't a default.
+    upkeep = Q(kind=Kind.EVENT, card__has_key="bookkeeping")
+    return entries.exclude(Q(kind__in=BOOKKEEPING) | upkeep | Q(author=seat))
 
 
 def position_of(seat: Seat) -> ReadPosition:

@@ -15,7 +15,7 @@ HIDE = """hidden => {
 
 @pytest.fixture
 def ana(host):
-    host.do("settings", name="The Salt Bell", by_post="on")
+    host.do("settings", name="The Salt Bell", pace="post")
     player = host.invite("Ana")
     traits = {"main_trait": "warrior", "second_trait": "talker", "third_trait": "puzzler"}
     player.do("make_hero", name="Zoë Klarot", **traits)
@@ -41,8 +41,8 @@ def test_a_player_lands_far_back_reads_on_and_jumps_to_the_latest(visit, host, a
     expect(phone.page).to_have_title(re.compile(r"^\(7\d\) The Salt Bell"))
 
     host.do("say", text="Meanwhile.")
-    phone.log.get_by_text("Post 30.").scroll_into_view_if_needed()
-    expect(phone.log.get_by_text("Post 31.")).to_be_attached()
+    phone.entries.last.scroll_into_view_if_needed()
+    expect(phone.log.get_by_text("Post 40.")).to_be_attached()
     expect(phone.log.get_by_text("Meanwhile.")).to_have_count(0)
 
     phone.press("Jump to the latest ↓")

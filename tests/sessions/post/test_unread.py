@@ -2,7 +2,9 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from sessions.cards import Card
 from sessions.engine import seating
+from sessions.engine.commit import playing
 from sessions.models import Role
 from sessions.post import unread
 from sessions.registry import games
@@ -26,6 +28,8 @@ def test_it_counts_what_others_said_or_did_and_no_bookkeeping(party):
     party.gm.undo()
     say(party.ana, "Mine.")
     party.gm.submit("rename_seat", seat=party.ben.seat.pk, name="Benno")
+    with locked(pk=party.table_id) as state, playing(state, state.gm) as play:
+        play.log(Card(title="trades in Luck", bookkeeping=True))
     assert "3 new" in tile(party.ana)
     assert "4 new" in tile(party.ben)
     since = party.table.entries.filter(pk__gt=before)
