@@ -13,6 +13,7 @@ from sessions.views import (
     live,
     pictures,
     signing_in,
+    story,
     table,
     tv,
 )
@@ -23,6 +24,7 @@ _reading = [
     path("", table.page, name="table"),
     path("journal/", journal.page, name="journal"),
     path("journal/markdown", journal.as_markdown),
+    *story.taking_away,
     path("log", table.earlier_entries),
     path("panel/<slug:panel_id>", table.panel),
     path("ask/<str:control>", table.dialog),
@@ -56,6 +58,7 @@ urlpatterns = [
     path("signin/", signing_in.with_password, name="sign_in"),
     path("signin/<slug:token>", signing_in.with_link, name="sign_in_link"),
     path("signout/", signing_in.sign_out, name="sign_out"),
+    *story.routes,
     path("join/<slug:token>", invites.join, name="join"),
     path("watch/<slug:token>", invites.watch, name="watch"),
     path("watch/<slug:slug>/", include((_reading, PUBLIC))),
