@@ -53,6 +53,8 @@ def _redress_opening(play: Play, scene: Scene) -> None:
 
 class Blindside(Game):
     hero_kind = BlindsideHeroes()
+    emblem = "third-eye"
+    tagline = "One tense story, alone or together"
     blurb = (
         "One tense story, alone or with a few friends. You have Seen a disaster coming, and "
         "hold six dice already rolled. Spend them to change fate, but don't run out."

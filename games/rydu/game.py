@@ -31,6 +31,7 @@ from sessions.state import TableState
 
 class Rydu(Game):
     hero_kind = RyduHeroes()
+    tagline = "Quick adventure, for a party"
     blurb = (
         "Quick adventure, for a party. Roll a handful of dice and pick one: take the 6, or "
         "settle for less and bank it as Luck. It has foes, and a dungeon that draws itself."
