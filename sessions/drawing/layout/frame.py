@@ -4,6 +4,8 @@ from typing import Any
 
 from django.http import QueryDict
 
+from sessions.cards import Face
+from sessions.drawing import faces
 from sessions.drawing.layout.voice import Voice
 from sessions.models import OwnChart, Seat, Seating
 from sessions.panels import Changed, Panel, Standing
@@ -17,7 +19,12 @@ class Bar(Panel):
     template = "table/panels/bar.html"
 
     def context(self, state: TableState, view: Standing, draft: QueryDict) -> dict[str, Any]:
-        return {"players": state.players, "watching": len(state.seats) - len(state.players)}
+        heroes = {hero.seating.seat_id: hero for hero in reversed(state.heroes)}
+        return {
+            "players": state.players,
+            "likenesses": {key: faces.likeness(Face.of(hero)) for key, hero in heroes.items()},
+            "watching": len(state.seats) - len(state.players),
+        }
 
 
 class Banners(Panel):
