@@ -69,7 +69,7 @@ def _shown(entry: Entry) -> dict[str, object]:
         "at_table": True,
         "classes": looks.classes_of(entry),
         "badge": looks.badge_of(entry),
-        "scene": entry.kind == Kind.SCENE and looks.SceneHeading.of(entry.card),
+        "scene": looks.is_heading(entry) and looks.SceneHeading.of(entry.card),
         "said_at": entry.created_at.isoformat(timespec="seconds"),
     }
 

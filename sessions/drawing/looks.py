@@ -43,7 +43,7 @@ def face_of(entry: Entry) -> Face:
 
 def badge_of(entry: Entry) -> SafeString:
     face, colour = face_of(entry), f"c{entry.colour}"
-    if not entry.initial or entry.kind == Kind.SCENE or is_minor(entry):
+    if not entry.initial or is_heading(entry) or is_minor(entry):
         return SafeString()
     if face != Face():
         return faces.badge(face, colour)
@@ -66,13 +66,22 @@ def has_ornament(entry: Entry) -> bool:
 
 
 def classes_of(entry: Entry) -> str:
-    card = entry.card
     flags = {
         "narration": entry.kind == Kind.MESSAGE and face_of(entry) == Face(),
         "minor": is_minor(entry),
-        "big": entry.kind == Kind.SCENE and card.moment and not entry.undone,
+        "big": is_big(entry),
     }
     return " ".join([entry.classes, *(name for name, on in flags.items() if on)])
+
+
+def is_big(entry: Entry) -> bool:
+    """The whole entry is a big moment, and not just what came of it."""
+    opens = entry.kind == Kind.SCENE or entry.card.begins
+    return opens and entry.card.moment is not None and not entry.undone
+
+
+def is_heading(entry: Entry) -> bool:
+    return entry.kind == Kind.SCENE or is_big(entry)
 
 
 def is_minor(entry: Entry) -> bool:

@@ -1,0 +1,87 @@
+import re
+
+import pytest
+
+from sessions.models import Note
+from tests.games.rydu.helpers import make_hero
+from tests.support.party import Party
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def party():
+    return Party("rydu")
+
+
+def emblems_in(html):
+    return re.findall(r'<use href="[^"]*/emblems/([\w-]+)', html)
+
+
+def newest_entry(person):
+    return re.findall(r"(?s)<article.*?</article>", person.sees())[-1]
+
+
+def a_person(party, text, **more):
+    party.gm.do("write_note", title="Odile", topic="people", text=text, **more)
+    return Note.objects.get()
+
+
+def test_a_new_heros_emblem_suits_their_sheet_and_outlasts_a_new_name(party):
+    make_hero(party.ana)
+    hero = party.ana.hero
+    assert hero.shown_emblem in {"rogue", "barbarian", "barbute", "visored-helm", "spartan-helmet"}
+    first = hero.shown_emblem
+    hero.name = "Sister Agnes"
+    assert hero.shown_emblem == first
+
+
+def test_a_chosen_emblem_speaks_for_the_hero(party):
+    make_hero(party.ana)
+    party.ana.submit("set_emblem", hero=party.ana.hero.pk, emblem="domino-mask")
+    party.ana.do("say", text="Hush.")
+    assert emblems_in(newest_entry(party.ben)) == ["domino-mask"]
+
+
+def test_the_picker_finds_by_word_and_says_when_nothing_suits(party):
+    assert "wolf-head" in emblems_in(party.gm.sees("ask/set_table_emblem", q="Wolves"))
+    nothing = party.gm.sees("ask/set_table_emblem", q="<zzz>")
+    assert "No emblem suits “&lt;zzz&gt;”" in nothing
+    assert not emblems_in(nothing)
+
+
+def test_an_unknown_emblem_is_refused(party):
+    refused = party.gm.post("set_table_emblem", emblem="../secret")
+    assert "There is no such emblem." in refused.text
+    assert party.table.emblem == ""
+
+
+def test_a_secret_block_has_no_say_in_an_emblem(party):
+    note = a_person(party, "> [!secret]\n> An assassin.\n\nA baker.")
+    assert note.shown_emblem == "cook"
+    party.gm.do("say", text="/as Odile Fresh bread!")
+    assert emblems_in(newest_entry(party.ana)) == ["cook"]
+
+
+def test_a_hidden_person_lends_only_their_name(party):
+    note = a_person(party, "A vampire's butler.", prep=True)
+    assert (note.hidden, note.shown_emblem) == (True, "mustache")
+    party.gm.do("say", text="/as Odile This way.")
+    [shown] = emblems_in(newest_entry(party.ana))
+    assert shown != "mustache"
+
+
+def test_an_old_entry_and_its_old_hero_get_the_same_emblem(party):
+    make_hero(party.ana)
+    hero = party.ana.hero
+    party.ana.do("say", text="Hush.")
+    party.table.entries.update(emblem=None)
+    hero.first_emblem = ""
+    assert emblems_in(newest_entry(party.ben)) == [hero.shown_emblem]
+
+
+def test_a_scene_opens_with_an_ornament_that_can_be_changed(party):
+    party.gm.do("rydu.scene", title="The harbour chapel")
+    assert emblems_in(newest_entry(party.ana)) == ["church"]
+    party.gm.submit("set_ornament", entry=party.last_entry.pk, emblem="castle")
+    assert emblems_in(newest_entry(party.ana)) == ["castle"]
