@@ -31,10 +31,14 @@ function wordAll() {
 }
 
 // An update draws a time afresh, and midnight changes what they all say.
-new MutationObserver((changes) => {
-  const holdsTime = (node) => node.closest?.("time") || node.querySelector?.("time");
-  if (changes.some(({ target, addedNodes }) => target.localName === "time" || [...addedNodes].some(holdsTime))) wordAll();
-}).observe(document.body, { childList: true, subtree: true });
+const holdsTime = (node) => node.localName === "time" || node.querySelector?.("time");
+const drawsTime = ({ target, addedNodes }) =>
+  [target, target.parentNode].some((node) => node?.localName === "time") || [...addedNodes].some(holdsTime);
+new MutationObserver((changes) => changes.some(drawsTime) && wordAll()).observe(document.body, {
+  childList: true,
+  characterData: true,
+  subtree: true,
+});
 document.addEventListener("visibilitychange", wordAll);
 setInterval(wordAll, 60_000);
 wordAll();
