@@ -1,21 +1,15 @@
 """Makes one session of several that follow each other."""
 
-from django.dispatch import Signal
-
 from characters.models import HeroEvent
 from sessions.engine import play_sessions, previously, recaps
 from sessions.models import Entry, Kind, PlaySession
 from sessions.play import Play
-
-# Sent with `kept` and `gone` before anything moves, for whatever else is held by session.
-sessions_joining = Signal()
 
 
 def join(play: Play, kept: PlaySession, last: PlaySession) -> None:
     """Every session after `kept`, up to `last`, becomes part of it."""
     table = play.table
     gone = list(table.play_sessions.filter(number__range=(kept.number + 1, last.number)))
-    sessions_joining.send(PlaySession, kept=kept, gone=gone)
     is_latest = last.pk == table.session_id
     # A session with no story is only talk after the one before, which ended when it ended.
     with_story = [session for session in gone if play_sessions.has_story(session)]
