@@ -35,7 +35,7 @@ document.addEventListener("paste", (event) => {
 });
 
 document.addEventListener("click", (event) => {
-  const link = event.target.closest("[data-enlarge]");
+  const link = event.target.closest("a[data-enlarge]");
   if (!link || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   import("../pictures/viewer.js").then(({ enlarge }) => enlarge(link));
