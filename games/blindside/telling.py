@@ -27,7 +27,7 @@ _STORED_HEADING = re.compile(
 
 def with_vision(card: Card, story: Story) -> Card:
     vision = f"{sentence(story.disaster)} {sentence(story.place)}"
-    moment = Moment("You have Seen", "all-seeing-eye", over="A story begins")
+    moment = Moment("You have Seen", "third-eye", over="A story begins", under=vision)
     return card.but(title=BEGINS, text=vision, begins=True, moment=moment)
 
 

@@ -116,7 +116,8 @@ def context(sheet: Sheet, draft: QueryDict) -> dict[str, Any]:
     if roll is None:
         aim = kept_aim(sheet)
         pool = PoolForm(sheet, draft or aim)
-        return {"stage": "rydu/turn/build.html", "pool": pool, "in_a_fight": bool(aim)}
+        fights_on = bool(aim) and not sheet.is_down
+        return {"stage": "rydu/turn/build.html", "pool": pool, "in_a_fight": fights_on}
     foe = sheet.state.row(Foe, roll.foe_id)
     shared = {"foe": foe if foe and not foe.hidden else None}
     if roll.picked is None:

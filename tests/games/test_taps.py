@@ -93,3 +93,8 @@ def test_another_kind_of_roll_takes_the_aim_off(fighter):
 def test_a_roll_that_names_no_aim_is_a_basic_one_even_in_a_fight(fighter):
     fighter.do("rydu.roll")
     assert fighter.roll.purpose == "basic"
+
+
+def test_the_builder_folds_again_for_a_hero_who_is_down(fighter):
+    rydu_helpers.hurt(fighter, 2)
+    assert not fighter.tab().select(".builder[data-stays]")

@@ -1,0 +1,35 @@
+"""Foes' portraits and rooms' pictures reach the players with the foe or the room, and no sooner."""
+
+from games.rydu.models import Foe, KeptFoe
+from tests.games.rydu.helpers import add_room, bring_foe, start_dungeon
+from tests.support.pictures import choose_picture, shown_in
+
+
+def test_a_foe_on_stage_can_be_given_a_portrait(rydu):
+    choose_picture(rydu.gm, thing=bring_foe(rydu, "Dragon").ref)
+    assert len(shown_in(rydu.ana.tab(), "#stage img")) == 1
+
+
+def test_a_kept_foes_portrait_is_the_gms_until_it_comes_on(rydu):
+    rydu.gm.do("rydu.keep_foe", name="Old Hob", hit_dice=2)
+    choose_picture(rydu.gm, thing=KeptFoe.objects.get().ref)
+    kept = KeptFoe.objects.get()
+    rydu.gm.do("rydu.bring_foe", kept=kept.pk, hidden=1)
+    assert rydu.ana.get(kept.picture.small).status_code == 404
+    rydu.gm.do("rydu.reveal_foe", foe=Foe.objects.get().pk)
+    tab = rydu.ana.tab()
+    assert len(shown_in(tab)) == len(shown_in(tab, "#stage img")) == 1
+
+
+def test_a_prepared_rooms_picture_opens_its_scene(rydu):
+    room = add_room(rydu, "Nave")
+    choose_picture(rydu.gm, thing=room.ref)
+    room.refresh_from_db()
+    assert rydu.ana.get(room.picture.small).status_code == 404
+    rydu.gm.do("rydu.go", square=room.square_key)
+    assert len(shown_in(rydu.ana.tab())) == 1
+
+
+def test_a_rolled_room_can_be_given_a_picture_while_the_party_is_in_it(rydu):
+    choose_picture(rydu.gm, thing=start_dungeon(rydu).ref)
+    assert len(shown_in(rydu.ana.tab(), ".party-room img")) == 1
