@@ -12,6 +12,7 @@ from sessions.adventures.reading import read_adventure
 from sessions.adventures.starting import start_from
 from sessions.engine import command, seating
 from sessions.models import Hideable, Role, Table
+from sessions.refusals import Caution
 from sessions.registry import games
 from sessions.state import TableState, locked
 
@@ -85,6 +86,13 @@ class Actor:
         sent = QueryDict(urlencode(params, doseq=True))
         key = uuid.uuid4().hex
         command.run(self.table.slug, self.player.pk, action, sent, key=key, dice=LoadedDice(faces))
+
+    def insist(self, action: str, /, *faces: int, **params: Any) -> None:
+        """Goes ahead in spite of a caution."""
+        try:
+            self.do(action, *faces, **params)
+        except Caution as caution:
+            self.do(action, *faces, anyway=caution.token, **params)
 
     def step(self, action: str, /, *faces: int, **params: Any) -> None:
         self.do(action, *faces, ticket=self.roll.ticket, **params)

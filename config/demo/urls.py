@@ -5,7 +5,7 @@ from django.urls import path
 from django.views.decorators.http import require_POST
 
 from config import urls
-from sessions.models import Seat, Table
+from sessions.models import Publication, Seat, Table
 from sessions.views.home import home
 
 DEMO_TABLES = 2
@@ -15,7 +15,8 @@ def lobby(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         return home(request)
     tables = Table.objects.order_by("pk")[:DEMO_TABLES]
-    return render(request, "site/demo.html", {"tables": tables})
+    story = Publication.objects.order_by("pk").first()
+    return render(request, "site/demo.html", {"tables": tables, "story": story})
 
 
 @require_POST

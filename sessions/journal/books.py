@@ -47,6 +47,10 @@ class Book:
         return lines
 
     @property
+    def has_several_voices(self) -> bool:
+        return len({each.voice for each in self.passages if each.sort == Sort.WORDS}) > 1
+
+    @property
     def path(self) -> list[Passage]:
         """The way that a finished story went, where there is no map to show it."""
         chapters = self.chapters if self.opening and not self.atlas else []

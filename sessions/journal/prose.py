@@ -62,7 +62,8 @@ class Passage:
 def sentence(words: str) -> str:
     words = words.strip()
     is_closed = not words or words.rstrip("\"'”’)").endswith((".", "!", "?", "…"))
-    return words[:1].upper() + words[1:] + ("" if is_closed else ".")
+    trails_off = words.endswith((", and", ", but"))  # as an oracle's answers do
+    return words[:1].upper() + words[1:] + ("" if is_closed else "…" if trails_off else ".")
 
 
 def passages(reading: Reading, entries: Iterable[Entry]) -> Iterator[Passage]:
@@ -80,6 +81,12 @@ def passages(reading: Reading, entries: Iterable[Entry]) -> Iterator[Passage]:
         passage = _passage(entry, card, "" if is_own_voice else entry.speaker, teller)
         if passage.sort == Sort.WORDS:
             passage.is_named, speaking = passage.voice != speaking, passage.voice
+        elif passage.voice and passage.voice != speaking:
+            speaking = None
+        elif passage.voice and entry.kind == Kind.ROLL:
+            passage.lead = sentence(passage.lead.removeprefix(passage.voice))
+        elif passage.sort == Sort.SCENE and card.text:
+            speaking = ""  # words that are read out are narration
         yield passage
 
 

@@ -31,8 +31,8 @@ def test_a_voice_is_named_when_it_changes_and_narration_never(tale):
 def test_a_roll_is_one_line_and_a_question_has_its_answer(tale):
     tale.gm.do("say", text="/ask is it deep", rolls=[6])
     roll, question = (words(str(each)) for each in book(tale.watcher).select(".line"))
-    assert roll.startswith("Kitsa ") and "leap" in roll and not any(map(str.isdigit, roll))
-    assert question.startswith("Is it deep? Very good.")
+    assert roll.startswith("Tries to leap. It works") and not any(map(str.isdigit, roll))
+    assert question.startswith("Is it deep? ") and "very good" in question.lower()
 
 
 def test_a_game_says_what_is_fiction_whatever_digits_it_has():

@@ -3,6 +3,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from config.demo import finished
 from sessions.journal import published
 from sessions.models import Entry, Publication
 from sessions.players import accounts
@@ -112,3 +113,11 @@ def test_a_long_story_turns_its_pages(link, stranger, monkeypatch):
     told = [each.text.strip() for page in pages for each in page.select(".prose")]
     assert told == ["Fog lies on the river.", "I will not pay.", "Not a penny.", "Morning comes."]
     assert [bool(page.select(".title-page")) for page in pages[:2]] == [True, False]
+
+
+def test_the_demos_story_reads_with_no_bookkeeping(db, stranger):
+    finished.play()
+    page = soup(stranger.get(Publication.objects.get().get_absolute_url()).text)
+    assert [each.text for each in page.select(".voice")] == ["Ines Varga"]
+    assert not any(map(str.isdigit, page.select_one(".text").text))
+    assert [each.text for each in page.select(".path b")][-2:] == ["The green glass", "The end"]
