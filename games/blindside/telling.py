@@ -71,7 +71,9 @@ def _moment_of(scene: Scene) -> Moment | None:
     over = f"Scene {scene.number}"
     if scene.name == DIRE_STRAITS:
         over += " · the Foresight is gone"
-        return Moment(DIRE_STRAITS, "cracked-mask", Tone.BAD, over, "Not everyone may come through.")
+        return Moment(
+            DIRE_STRAITS, "cracked-mask", Tone.BAD, over, "Not everyone may come through."
+        )
     if scene.name == CLIMAX:
         return Moment("The Climax", "sword-clash", Tone.MIXED, f"{over} · the last")
     return None

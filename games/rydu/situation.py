@@ -17,13 +17,13 @@ def of(state: TableState) -> Situation:
     if room is None or not room_headings.is_the_latest(state.table, room):
         return Situation(open=_fight(state))
     ways = len(unexplored(maps.plan_of(state)))
-    ahead = (f"We have yet to try {counted(ways, 'way')} on.",) if ways else ()
+    ahead = (f"We have {counted(ways, 'exit')} still to try.",) if ways else ()
     return Situation(_where(room), (*_fight(state), *ahead))
 
 
 def _where(room: Room) -> str:
     place = named(room.name) if room.name else f"room {room.number} of the dungeon"
-    theme = f", a place of {room.theme}" if room.theme else ""
+    theme = f", where it is all {room.theme}" if room.theme else ""
     return " ".join(filter(None, (f"We are in {place}{theme}.", _seen(room), _held(room))))
 
 
