@@ -2,7 +2,7 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.db import connections
 
-from config.demo import blindside, rydu
+from config.demo import blindside, finished, rydu
 from config.management.commands import serve
 
 
@@ -15,4 +15,5 @@ class Command(serve.Command):
         super().prepare()
         rydu.play()
         blindside.play()
+        finished.play()
         connections.close_all()
