@@ -16,6 +16,7 @@ from sessions.adventures.reading import Document, introduction_name
 from sessions.adventures.starting import add_to
 from sessions.cards import Card
 from sessions.models import Kind, Note
+from sessions.pictures import keeping
 from sessions.refusals import Refusal, Stale
 from sessions.registry import games
 
@@ -97,6 +98,7 @@ class AddAdventure(KeepsAdventures):
         if Note.objects.at(self.table).filter(title=introduction_name(document.title)).exists():
             self.confirm(f"{document.title} is on your desk already.", "Add it again")
         if isinstance(read, Arrival):
+            keeping.make_room(list(read.pictures.values()), self.owner_id)
             kept = library.keep_arrival(self.owner_id, read)
             self.play.remarks += (f"A plain note: {each}" for each in kept.report.plain_notes)
             self.play.remarks += kept.report.remarks

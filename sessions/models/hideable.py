@@ -168,7 +168,8 @@ class Hideable(TableRow, Emblematic):
         """What showing it to the players means."""
         self.set(hidden=False)
         card = Card(title=f"shows {self.label}", text=self.public_words, document=True)
-        play.log(card.but(picture=self.art))
+        picture = self.art and self.art.described(self.art.description or self.label)
+        play.log(card.but(picture=picture))
 
     def hide(self, play: "Play") -> None:
         self.set(hidden=True)

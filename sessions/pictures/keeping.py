@@ -18,7 +18,7 @@ SHORT_WAIT = timedelta(minutes=10)
 
 
 def make_room(pictures: Sequence[Decoded], owner_id: int, table_id: int | None = None) -> None:
-    """Clears what can go, if these wouldn't fit. It reads a great deal, so hold no lock."""
+    """Clears what can go, if these wouldn't fit. Only then is it slow."""
     if pictures and _lack_of_room(pictures, owner_id, table_id):
         clear_unused(Q(owner_id=owner_id) | Q(table_id=table_id or 0), SHORT_WAIT)
 

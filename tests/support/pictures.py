@@ -2,12 +2,12 @@
 
 import io
 import random
-from urllib.parse import urljoin
+from urllib.parse import urlencode, urljoin
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
-from tests.support.controls import select
+from tests.support.controls import Control, controls_in, select
 
 
 def saved(image, format="PNG", **options):
@@ -54,7 +54,13 @@ def say_with_picture(person, text="", content=None, **more):
 def choose_picture(person, content=None, description="", **about):
     """Opens the dialog of a `hero` or a `thing`, uploads, and saves."""
     tab = person.tab()
-    control = tab.find("set_picture", **about)
+    asker = next(
+        each
+        for part in tab.explore("set_picture", about)
+        for each in controls_in(part)
+        if each.asks == f"ask/set_picture?{urlencode(about)}"
+    )
+    control = Control(tab.use(asker).select("form[hx-post]")[0])  # a portrait's has no button
     (field,) = select(control.form, "[name=upload]")
     field.set("value", uploaded(person, content))
     if description:

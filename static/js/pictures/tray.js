@@ -9,7 +9,7 @@ import { upload } from "./upload.js";
 const MARKUP = `<div class="tray" data-tray hidden>
   <img alt="Preview" hidden>
   <progress aria-label="Upload" hidden></progress>
-  <label>Description <input type="text" placeholder="What it shows, for anyone who can't see it"></label>
+  <label>Description <input type="text" placeholder="For anyone who can't see it"></label>
   <p class="row"><button type="button" class="primary" data-send>Send</button>
   <button type="button" data-discard>Discard</button></p>
 </div>`;

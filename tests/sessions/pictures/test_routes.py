@@ -1,0 +1,52 @@
+"""Uploads may be large and slow, and nothing else may."""
+
+import asyncio
+import threading
+
+import pytest
+from django.http import HttpResponse
+
+from config.serving import bodies
+from config.serving.http import PooledHandler
+from sessions.live.workers import WORKER_THREADS
+
+
+@pytest.mark.parametrize(
+    ("path", "megabytes"),
+    [
+        ("/t/abc/pictures/", 25),
+        ("/heroes/3/do/portrait", 25),
+        ("/t/abc/do/say", 2),
+        ("/t/abc/do/set_picture", 2),
+        ("/watch/abc/pictures/", 2),
+    ],
+)
+def test_only_a_route_that_takes_a_picture_takes_its_size(path, megabytes):
+    assert bodies.limit_for(path).stated == megabytes * bodies.MEGABYTE
+
+
+@pytest.mark.django_db
+def test_a_roll_is_answered_while_more_uploads_wait_than_there_are_workers():
+    rolled = threading.Event()
+
+    class Handler(PooledHandler):
+        def respond(self, scope, body):
+            if scope["path"].endswith("/do/say"):
+                rolled.set()
+            assert rolled.wait(10)
+            return HttpResponse(), b""
+
+    async def receive():
+        return {"type": "http.request"}
+
+    async def send(message):
+        pass
+
+    async def uploads_then_a_roll():
+        paths = ["/t/abc/pictures/"] * (WORKER_THREADS + 2) + ["/t/abc/do/say"]
+        handler = Handler()
+        await asyncio.gather(
+            *(handler({"method": "POST", "path": p}, receive, send) for p in paths)
+        )
+
+    asyncio.run(uploads_then_a_roll())
