@@ -1,7 +1,7 @@
 import logging
 import re
 
-_SECRET_LINK = re.compile(r"(/(?:join|watch|signin)/)[^\s'\"]+")
+_SECRET_LINK = re.compile(r"(/(?:join|watch|tv|signin)/)[^\s'\"]+")
 
 
 class DiscreetFormatter(logging.Formatter):
