@@ -25,6 +25,7 @@ def settle(play: Play) -> None:
     if not (entries or subjects):
         return
     with keeping(play) as ledger:
+        ledger.set(absences=tuple(ledger.moves.away.values()))
         withdrawn = _take_back(ledger, entries)
         if not play.undoes:
             _hear(ledger, entries)
@@ -112,7 +113,7 @@ def _follow_dice(ledger: Ledger, hero: Hero) -> None:
     seat, doing = state.runner_of(hero), state.game.waiting_for(state, hero)
     over = {Why.CALLED: not seating.call, Why.OPEN: not doing}
     ledger.end(lambda move: move.hero_id == hero.pk and over.get(move.why, False))
-    known = {move.why: move for move in ledger.moves.open if move.hero_id == hero.pk}
+    known = {m.why: m for m in ledger.moves.open if (m.seat_id, m.hero_id) == (seat.pk, hero.pk)}
     words = "" if seating.call == PLAIN_CALL else seating.call
     if seating.call and not (Why.CALLED in known and known[Why.CALLED].words == words):
         caller = ledger.title_of(play.actor if state.table.gmless else None)
@@ -135,6 +136,8 @@ def _follow_seats(ledger: Ledger) -> None:
     else:
         ledger.drop(lambda move: move.why == Why.ANSWERED)
     seats = {seat.pk: seat for seat in state.players}
+    heroes = {None, *(hero.pk for hero in state.heroes)}
+    ledger.set(ended=tuple(move for move in ledger.moves.ended if move.hero_id in heroes))
     ledger.end(
         lambda move: (
             not (move.seat_id in seats and ledger.is_present(seats[move.seat_id], move.hero_id))

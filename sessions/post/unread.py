@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from django.db.models import Count, Max, Min, Q, QuerySet
+from django.db.models import BigIntegerField, Case, Count, Max, Min, Q, QuerySet, Value, When
+from django.db.models.functions import Greatest
 from django.utils import timezone
 from django.utils.dateformat import format as format_date
 
@@ -85,16 +86,22 @@ def start(seat: Seat) -> None:
 def note(seat: Seat, page: str, *, entry_id: int, is_looking: bool) -> None:
     """Takes a page's word for what has been on its screen. A position never moves back."""
     now = timezone.now()
-    shown = Entry.objects.seen_by(seat).filter(pk=entry_id).exists()
-    rows = ReadPosition.objects.filter(seat=seat)
+    if not Entry.objects.seen_by(seat).filter(pk=entry_id).exists():
+        entry_id = 0
+    changes: dict[str, object] = {
+        "entry_id": Greatest("entry_id", Value(entry_id, BigIntegerField())),
+        "read_at": Case(When(entry_id__lt=entry_id, then=Value(now)), default="read_at"),
+    }
+    if is_looking:
+        changes |= {"looking_until": now + LOOKING_LEASE, "page": page}
+    else:
+        changes["looking_until"] = Case(When(~Q(page=page), then="looking_until"))
+    # One statement, since on SQLite a roll waits for whoever is writing.
+    row = ReadPosition.objects.filter(seat=seat)
     with write_turn():
-        ReadPosition.objects.get_or_create(seat=seat, defaults={"read_at": seat.table.created_at})
-        if shown:
-            rows.filter(entry_id__lt=entry_id).update(entry_id=entry_id, read_at=now)
-        if is_looking:
-            rows.update(looking_until=now + LOOKING_LEASE, page=page)
-        else:
-            rows.filter(page=page).update(looking_until=None)
+        if not row.update(**changes):
+            row.get_or_create(seat=seat, defaults={"read_at": seat.table.created_at})
+            row.update(**changes)
 
 
 def looking(table_id: int) -> dict[int, datetime]:
