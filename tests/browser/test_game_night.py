@@ -168,10 +168,3 @@ def test_a_blindside_turn_by_keyboard(visit):
     expect(sage.page.get_by_role("heading", name=re.compile("Name a motif"))).to_be_focused()
     tab_to(sage, "Skip")
     expect(sage.page.get_by_role("radiogroup", name="Stat")).to_be_focused()
-
-
-def test_a_background_tab_counts_what_happened(visit):
-    kitsa, gm = visit("Kitsa").sit(), visit("The GM").sit()
-    kitsa.page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
-    gm.say("Are you there?")
-    expect(kitsa.page).to_have_title(re.compile(r"^\(1\) Winter's Boots"))

@@ -4,6 +4,8 @@ from django.db import connections
 
 from config.demo import blindside, finished, rydu
 from config.management.commands import serve
+from sessions.models import Seat
+from sessions.post import unread
 
 
 class Command(serve.Command):
@@ -15,5 +17,7 @@ class Command(serve.Command):
         super().prepare()
         rydu.play()
         blindside.play()
+        for seat in Seat.objects.all():
+            unread.start(seat)  # each opens at the present
         finished.play()
         connections.close_all()
