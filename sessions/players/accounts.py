@@ -56,7 +56,7 @@ def _merge_seats(play: Play, *seats: Seat) -> Seat:
     if spare.role != Role.GONE:
         play.announce(Card(title=f"{kept}'s two seats are now one"))
     spare.set(role=Role.GONE, player_id=None)
-    kept.set(redraw_at=play.revision)
+    kept.set(redraw_at=play.revision, words_out=kept.words_out or spare.words_out)
     return kept
 
 
