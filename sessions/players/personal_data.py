@@ -7,7 +7,7 @@ from django.urls import reverse
 from characters.hero_files import HeroFile
 from characters.kinds import kinds
 from characters.models import Adventure, Hero, Picture, Player, SavedSheet
-from sessions.models import Entry, Seat
+from sessions.models import Entry, ReadPosition, Seat
 from sessions.players import hero_library
 
 
@@ -73,6 +73,9 @@ def _seat(seat: Seat) -> dict[str, Any]:
         "game": seat.table.game,
         "my_name": seat.name,
         "role": seat.role,
+        "last_read_at": ReadPosition.objects.filter(seat=seat)
+        .values_list("read_at", flat=True)
+        .first(),
         "private_notes": "\n\n".join(note.text for note in seat.notes.all()),
         "my_entries": list(
             own.values("created_at", "kind", "audience", "speaker", "card", "undone")
