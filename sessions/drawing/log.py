@@ -25,6 +25,7 @@ class Rights(NamedTuple):
     override: bool = False
     reveal: bool = False
     adorn: bool = False
+    title: bool = False
 
     @classmethod
     def of(cls, seat: Seat, entry: Entry) -> "Rights":
@@ -41,6 +42,7 @@ class Rights(NamedTuple):
             delete=talk and (own or seat.is_gm),
             override=seat.leads and entry.kind == Kind.ROLL and not card.open,
             adorn=seat.leads and looks.has_ornament(entry),
+            title=seat.leads and (entry.kind == Kind.SCENE or entry.begins_story),
             reveal=entry.can_be_revealed_by(seat),
         )
 
