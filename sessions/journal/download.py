@@ -186,8 +186,10 @@ def _recap(title: str, recap: Recap) -> Iterator[str]:
     faces = ", ".join(f"{count} × {face}" for face, count in enumerate(recap.faces, 1))
     told = [
         ("Where", recap.scenes and earlier + "; ".join(recap.scenes)),
+        ("People", ", ".join(recap.people)),
         ("Foes", ", ".join(recap.foes)),
-        *((hero.name, hero.told) for hero in recap.heroes),
+        *((hero.name, hero.told) for hero in recap.heroes if hero.is_new or hero.changes),
+        ("Still open", " ".join(recap.situation.open)),
         ("Dice", faces and f"{faces}. Fair dice would give about {recap.fair_count} of each."),
     ]
     yield f"### {title}"

@@ -38,6 +38,12 @@ class Passage:
     outcome: str = ""
 
     @property
+    def classes(self) -> str:
+        flags = {"secret": self.entry.is_private, "voiced": self.voice}
+        flags["anew"] = self.voice and self.is_named
+        return " ".join([f"as-{self.sort}", *(name for name, on in flags.items() if on)])
+
+    @property
     def after(self) -> str:
         return " ".join(map(sentence, self.card.lines))
 
