@@ -25,8 +25,10 @@ def as_opening(words: str) -> str:
 
 def _meetings(recap: Recap) -> str:
     people = [name for name in recap.people if name not in recap.foes]
-    deeds = (people and f"met {_latest(people)}", recap.foes and f"faced {_latest(recap.foes)}")
-    return f"We {', and '.join(filter(None, deeds))}." if any(deeds) else ""
+    # One who still stands is told of with what is open.
+    foes = [foe for foe in recap.foes if not any(foe in told for told in recap.situation.open)]
+    deeds = [f"{did} {_latest(who)}" for did, who in (("met", people), ("faced", foes)) if who]
+    return f"We {', and '.join(deeds)}." if deeds else ""
 
 
 def _latest(names: Sequence[str]) -> str:

@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
-ZONE = "Asia/Kathmandu"
+ZONE = "Australia/Darwin"
 
 
 def test_an_entry_says_when_it_was_made_in_the_readers_zone(visit, host):

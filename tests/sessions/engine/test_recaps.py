@@ -156,7 +156,7 @@ def test_a_recap_in_sentences():
         HeroChange("Kitsa", changes=("Luck: 1 → 2",)),
     )
     situation = Situation("We are at sea.", ("The mast is down.",))
-    told = Recap(foes=tuple("ABCDE"), people=("Oake",), heroes=heroes, situation=situation)
+    told = Recap(foes=(*"ABCDE", "mast"), people=("Oake",), heroes=heroes, situation=situation)
     assert recap_words.told(told) == (
         "We are at sea. We met Oake, and faced B, C, D, E and others. Bram joined the story. "
         "Osric lost a boot and is now called Oz. The mast is down."
