@@ -45,7 +45,8 @@ class PostgresDump:
     name = "postgresql.sql"
 
     def write(self, path: Path) -> None:
-        self._run("pg_dump", "--no-owner", "--no-privileges", f"--file={path}")
+        # Only its owner could restore the comment on search's extension.
+        self._run("pg_dump", "--no-owner", "--no-privileges", "--no-comments", f"--file={path}")
 
     def check(self, path: Path) -> None:
         """Loading is one transaction, so a bad dump changes nothing."""
