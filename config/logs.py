@@ -1,11 +1,11 @@
 import logging
 import re
 
-_SECRET_LINK = re.compile(r"(/(?:join|watch|tv|signin)/)[^\s'\"]+")
+_SECRET_LINK = re.compile(r"(/(?:webhooks|join|watch|tv|signin)/)[^\s'\"]+")
 
 
 class DiscreetFormatter(logging.Formatter):
-    """Leaves out the tokens of invite, watch and sign-in links, in tracebacks too."""
+    """Leaves out the tokens of secret links and webhooks, in tracebacks too."""
 
     def __init__(self) -> None:
         super().__init__("%(asctime)s %(levelname)s %(message)s")

@@ -64,7 +64,6 @@ class Webhook(Destination):
     seat = models.ForeignKey(
         Seat, models.SET_NULL, null=True, related_name="+", help_text="Who pasted it."
     )
-    site = models.CharField(max_length=300, blank=True, help_text="Where its links lead.")
     after = models.BigIntegerField(default=0, help_text="Only later entries are posted.")
     report = models.CharField(max_length=300, blank=True, help_text="The last word to the GM.")
 
@@ -75,6 +74,9 @@ class Relayed(models.Model):
     webhook = models.ForeignKey(Webhook, models.CASCADE, related_name="relayed", db_index=False)
     entry_id = models.BigIntegerField()  # a plain number: it outlives a deleted table
     parts = models.JSONField(default=list, help_text="[Discord's id, a digest] for each.")
+    moves = models.JSONField(
+        default=list, help_text="[Discord's id, the entry's kind] for each move that it began."
+    )
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["webhook", "entry_id"], name="relayed_once")]
@@ -90,7 +92,10 @@ class Errand(models.TextChoices):
 class Outgoing(models.Model):
     """Something to send. It names its subject, and is put into words only as it leaves."""
 
-    device = models.ForeignKey(Device, models.CASCADE, null=True, related_name="waiting")
+    # Unchecked, or a roll would fail if a device went while it was being made.
+    device = models.ForeignKey(
+        Device, models.CASCADE, null=True, related_name="waiting", db_constraint=False
+    )
     webhook = models.ForeignKey(Webhook, models.CASCADE, null=True, related_name="waiting")
     errand = models.CharField(max_length=10, choices=Errand)
     seat = models.ForeignKey(Seat, models.CASCADE, null=True, related_name="+")

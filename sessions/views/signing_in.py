@@ -12,6 +12,7 @@ from characters.web.account_forms import SignInForm
 from characters.web.guests import signed_in
 from sessions.live.broadcast import drop_sockets
 from sessions.players import accounts
+from sessions.post.outbox import devices
 from sessions.state import write_turn
 
 RECOVERED = "recovered"  # a session key: the host vouched for this browser
@@ -68,6 +69,7 @@ def sign_out(request: HttpRequest) -> HttpResponse:
         return redirect("home")
     if request.method != "POST" or (belongings and "anyway" not in request.POST):
         return render(request, "account/sign_out.html", {"belongings": belongings})
+    devices.unsubscribe(request.session)
     auth.logout(request)
     player.receipts.all().delete()  # or sending an old form again would sign them back in
     drop_sockets(player)
@@ -79,9 +81,14 @@ def _become(request: HttpRequest, player: Player) -> None:
     before = signed_in(request)
     if before == player:
         return
+    brought = None
     if before and before.is_guest and request.POST.get("bring"):
+        brought = devices.of_browser(request.session)
         accounts.merge(before, player)
+    devices.unsubscribe(request.session)
     auth.login(request, player)
+    if brought:
+        devices.subscribe(player, request.session, brought.address, brought.p256dh, brought.auth)
     if before:
         drop_sockets(before)
     messages.success(request, "You are signed in.")

@@ -1,0 +1,1 @@
+"""Sends the outbox's rows, after their commit and outside every lock."""

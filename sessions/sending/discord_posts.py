@@ -1,0 +1,79 @@
+"""What Discord is shown of an entry or a move."""
+
+import re
+from typing import NamedTuple
+
+from django.conf import settings
+
+from characters.picture_refs import unpinned
+from sessions.cards import Card
+from sessions.drawing import markdown
+from sessions.drawing.story import public_story
+from sessions.models import Entry, Kind, Table
+from sessions.models.moves import Move
+from sessions.registry import games
+from sessions.sending.discord_markdown import Writer
+
+SITE = "Tableside"
+LONGEST_NAME = 80
+# Discord refuses a name that has any of these. A hair space inside is enough.
+_BARRED = re.compile(r"(d(?=iscord)|c(?=lyde)|`(?=``)|^e(?=veryone$)|^h(?=ere$))", re.IGNORECASE)
+
+
+class Post(NamedTuple):
+    name: str
+    messages: list[str]
+
+
+NOTHING = Post(SITE, [])
+
+
+def of_entry(entry: Entry) -> Post:
+    card = public_story(games[entry.table.game], entry)
+    if card is None:
+        return NOTHING
+    writer = Writer()
+    if entry.kind == Kind.SCENE:
+        writer.plain(card.title, "**")
+        writer.plain(card.prompt, "*")
+    elif card.title:
+        deed = " ".join(filter(None, (entry.speaker, card.title)))
+        writer.plain(" · ".join(filter(None, (deed, card.detail))), "*")
+    _write_text(writer, entry, card)
+    writer.plain(": ".join(filter(None, (card.result, card.gloss))), "**")
+    writer.plain("\n".join(card.lines))
+    if card.picture:
+        writer.plain(": ".join(filter(None, ("A picture", card.picture.description))), "*")
+    speaker = "" if entry.kind == Kind.SCENE else entry.speaker
+    return Post(_as_name(speaker), writer.messages())
+
+
+def _write_text(writer: Writer, entry: Entry, card: Card) -> None:
+    if card.document:
+        writer.blocks(markdown.DOCUMENT.parse(unpinned(card.text)))
+    elif entry.has_markdown:
+        tokens, unplaced = markdown.with_rolls(card.text, card.rolls)
+        writer.blocks(tokens)
+        for throw in unplaced:
+            writer.roll(throw)
+    else:
+        writer.plain(card.text)
+
+
+def of_move(table: Table, move: Move) -> Post:
+    writer = Writer()
+    writer.plain(f"Your move, {move.name.removeprefix('the ')}", "**")
+    writer.plain(move.sentence)
+    if settings.PUBLIC_URL:
+        writer.link(settings.PUBLIC_URL + table.get_absolute_url())
+    return Post(SITE, writer.messages())
+
+
+def of_test(table: Table) -> Post:
+    writer = Writer()
+    writer.plain(f"This is a test. {table} can post here.")
+    return Post(SITE, writer.messages())
+
+
+def _as_name(speaker: str) -> str:
+    return _BARRED.sub("\\1\u200a", speaker.strip())[:LONGEST_NAME] or SITE

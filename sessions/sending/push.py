@@ -1,0 +1,165 @@
+"""A notification: one for each table, which the next replaces."""
+
+import time
+from contextlib import suppress
+from datetime import datetime
+from functools import cached_property, lru_cache
+
+import msgspec
+from django.conf import settings
+from django.http import Http404
+from django.utils.crypto import salted_hmac
+from django.utils.text import Truncator
+
+from sessions.engine.commit import playing
+from sessions.models import Entry, Outgoing, Seat
+from sessions.models.outbox import Device, Errand, Interest, Level
+from sessions.post import unread
+from sessions.post.outbox import devices, hosts
+from sessions.sending.letters import Letter, Verdict, tell
+from sessions.sending.wire import Reply, Request
+from sessions.state import locked, write_turn
+
+KEPT_SECONDS = 7 * 24 * 60 * 60  # by the service, for a phone that is off
+LONGEST_BODY = 240  # characters, which keeps the whole under every service's 4 KB
+_HOUR = 60 * 60
+
+
+class Notification(msgspec.Struct):
+    """What the service worker is given."""
+
+    title: str
+    body: str
+    url: str
+    tag: str
+    renotify: bool
+    badge: int
+
+
+class PushLetter(Letter):
+    known_hosts = hosts.PUSH_SERVICES
+
+    def __init__(self, row: Outgoing) -> None:
+        super().__init__(row)
+        assert row.device
+        self.device: Device = row.device
+
+    @cached_property
+    def seat(self) -> Seat | None:
+        own = Seat.objects.taken().filter(pk=self.row.seat_id or 0, player_id=self.device.player_id)
+        return own.select_related("table").first()
+
+    @cached_property
+    def looking_until(self) -> datetime | None:
+        return unread.looking(self.seat.table_id).get(self.seat.pk) if self.seat else None
+
+    def held_until(self) -> datetime | None:
+        """A page that hasn't been heard from since may be on a laptop that has gone to sleep."""
+        self._take_in_later_rows()
+        until = self.looking_until
+        return until if until and until - unread.LOOKING_LEASE <= self.row.created_at else None
+
+    def _take_in_later_rows(self) -> None:
+        row = self.row
+        later = list(self.device.waiting.filter(seat_id=row.seat_id, pk__gt=row.pk))
+        if not later:
+            return
+        row.created_at = later[-1].created_at
+        if any(each.errand == Errand.MOVE for each in later):
+            row.errand = Errand.MOVE
+        with write_turn():
+            Outgoing.objects.filter(pk=row.pk).update(errand=row.errand, created_at=row.created_at)
+            Outgoing.objects.filter(pk__in=[each.pk for each in later]).delete()
+
+    def write(self) -> Request | None:
+        notification = self._notification(self.seat) if self.seat else None
+        if notification is None:
+            return None
+        from webpush import WebPush, WebPushSubscription
+
+        key, device = devices.site_key(), self.device
+        subscription = WebPushSubscription.model_validate(
+            {"endpoint": device.address, "keys": {"p256dh": device.p256dh, "auth": device.auth}}
+        )
+        # Only its cipher is used: the library's token leaves the port out of the audience.
+        sealer = WebPush(key.private.encode(), key.public.encode(), subscriber="unused")
+        sealed = sealer.get(msgspec.json.encode(notification), subscription).encrypted
+        token = _token(key.private, hosts.origin(device.address), int(time.time() // _HOUR))
+        headers = {
+            "Authorization": f"vapid t={token}, k={key.for_browsers}",
+            "Content-Encoding": "aes128gcm",
+            "Content-Type": "application/octet-stream",
+            "TTL": str(KEPT_SECONDS),
+            "Topic": notification.tag,
+            "Urgency": "high" if notification.renotify else "normal",
+        }
+        return Request("POST", device.address, headers, sealed)
+
+    def _notification(self, seat: Seat) -> Notification | None:
+        table, position = seat.table, unread.position_of(seat)
+        news = unread.of(seat, position)
+        chosen = Interest.objects.filter(seat=seat).first()
+        level, move = chosen.level if chosen else Level.MOVE, table.moves.awaited.get(seat.pk)
+        has_seen_it = not news.total and position.read_at > self.row.created_at
+        if self.looking_until or has_seen_it or level == Level.NOTHING:
+            return None
+        is_new_move = move is not None and self.row.errand == Errand.MOVE
+        if not (is_new_move or (level == Level.EVERYTHING and news.total)):
+            return None
+        count = f"{news.total} new" if news.total else ""
+        if move:
+            title, body = f"Your move at {table}", f"{move.sentence} {count}".strip()
+        else:
+            title, body = f"{count} at {table}", _latest(seat, news.first)
+        return Notification(
+            title=title,
+            body=Truncator(" ".join(body.split())).chars(LONGEST_BODY)[: 2 * LONGEST_BODY],
+            url=table.get_absolute_url(),
+            # The service reads the topic, so it doesn't name the table.
+            tag=salted_hmac("push topic", f"{seat.pk}", algorithm="sha256").hexdigest()[:32],
+            renotify=is_new_move,
+            badge=unread.everywhere(seat.player_id),
+        )
+
+    def read(self, reply: Reply) -> Verdict:
+        # With 401 and 403, the subscription is for a key that this site no longer has.
+        if reply.status in (401, 403, 404, 410):
+            return Verdict.GONE
+        return Verdict.SENT if reply.is_ok else Verdict.REFUSED
+
+    def tell_of_loss(self, why: str) -> None:
+        self._tell(f"A notification didn't reach one of your devices: {why}.")
+
+    def give_up_destination(self, why: str) -> None:
+        with write_turn():
+            # Unless it has subscribed afresh meanwhile.
+            gone, _ = Device.objects.filter(pk=self.device.pk, address=self.device.address).delete()
+        if gone:
+            self._tell(
+                f"Notifications to one of your devices have stopped: {why}. "
+                "On that device, switch them on again under Notifications in the Menu."
+            )
+
+    def _tell(self, words: str) -> None:
+        if self.seat:
+            with suppress(Http404), locked(pk=self.seat.table_id) as state, playing(state) as play:
+                tell(play, self.seat, words)
+
+
+def _latest(seat: Seat, first: int) -> str:
+    recent = Entry.objects.seen_by(seat).filter(pk__gte=first).reverse()[:20]
+    entry = next((each for each in recent if unread.is_news(each, seat)), None)
+    if entry and entry.is_talk and not entry.card.title:
+        return f"{entry.speaker}: {entry.card.text or 'a picture'}"
+    return entry.summary if entry else ""
+
+
+@lru_cache(maxsize=64)
+def _token(private_key: str, audience: str, hour: int) -> str:
+    """Signed afresh each hour, and well within the day that a service allows."""
+    import jwt
+
+    is_public = settings.PUBLIC_URL.startswith("https:")
+    contact = settings.PUBLIC_URL if is_public else "mailto:nobody@example.org"
+    claims = {"aud": audience, "exp": (hour + 12) * _HOUR, "sub": contact}
+    return jwt.encode(claims, private_key, "ES256")

@@ -1,0 +1,94 @@
+"""The server's own task that empties the outbox. A slow service holds no thread and no lock."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from django.conf import settings
+from django.utils import timezone
+
+from sessions.live.workers import DATABASE_TROUBLE, in_worker
+from sessions.models import Outgoing
+from sessions.post.outbox import bell
+from sessions.sending import queue, wire
+
+logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+MOST_AT_ONCE = 64
+GATHER_SECONDS = 0.25  # so that the table's own update goes first
+IDLE_SECONDS = 60  # between looks for what another process left behind
+OUTAGE_SECONDS = 5
+
+
+class Sender:
+    def __init__(self) -> None:
+        self.under_way: set[asyncio.Task[None]] = set()
+        self._task: asyncio.Task[None] | None = None
+        self._woken = asyncio.Event()
+        self._one_worker = asyncio.Lock()  # the others are left for play
+
+    def start(self) -> None:
+        """Call it on the server's event loop."""
+        if settings.OUTBOUND_ON:
+            loop = asyncio.get_running_loop()
+            self._task = loop.create_task(self._run())
+            bell.listeners.append(
+                lambda: loop.call_soon_threadsafe(loop.call_later, GATHER_SECONDS, self._woken.set)
+            )
+
+    def stop(self) -> None:
+        """Takes no more rows. Those `under_way` carry on."""
+        if self._task:
+            self._task.cancel()
+
+    async def _run(self) -> None:
+        while True:
+            self._woken.clear()
+            try:
+                wait = await self._begin_what_is_due()
+            except Exception as error:
+                if not isinstance(error, DATABASE_TROUBLE):
+                    logger.exception("The outbox could not be read")
+                wait = OUTAGE_SECONDS
+            with suppress(TimeoutError):
+                async with asyncio.timeout(wait):
+                    await self._woken.wait()
+
+    async def _begin_what_is_due(self) -> float:
+        rows, next_at = await self._work(queue.claim, MOST_AT_ONCE - len(self.under_way))
+        for row in rows:
+            task = asyncio.create_task(self._send(row))
+            self.under_way.add(task)
+            task.add_done_callback(self._finished)
+        if next_at is None or len(self.under_way) >= MOST_AT_ONCE:
+            return IDLE_SECONDS
+        return min((next_at - timezone.now()).total_seconds(), IDLE_SECONDS)
+
+    def _finished(self, task: "asyncio.Task[None]") -> None:
+        self.under_way.discard(task)
+        self._woken.set()
+
+    async def _send(self, row: Outgoing) -> None:
+        # If the database is away, the row is taken again once its claim runs out.
+        with suppress(*DATABASE_TROUBLE):
+            try:
+                await self._work(wire.warm_up)
+                if prepared := await self._work(queue.prepare, row):
+                    letter, request = prepared
+                    await self._work(queue.settle, letter, await wire.send(request))
+            except DATABASE_TROUBLE:
+                raise
+            except Exception:
+                logger.exception("A row of the outbox was dropped, so as not to block its line")
+                await self._work(queue.drop, row)
+
+    async def _work(self, function: Callable[..., T], *arguments: Any) -> T:
+        async with self._one_worker:
+            return await in_worker(function)(*arguments)
+
+
+sender = Sender()

@@ -1,0 +1,30 @@
+"""The outbox without a server: subscribing as the page's script does, and sending what is due."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import urlsplit
+
+from sessions.sending import queue, wire
+
+
+def subscribe(person, service):
+    """The person's present browser, as a phone on the stand-in push service."""
+    phone = service.subscribe(person.client.post("/push/key").text)
+    reply = person.client.post("/push/subscribe", phone.subscription)
+    assert reply.status_code == 200, reply.text
+    return phone
+
+
+def connect(party, discord, relaying="story"):
+    party.gm.submit("connect_discord", address=discord.address, relaying=relaying)
+
+
+def deliver():
+    """Takes the sender's steps until nothing is due."""
+    while rows := queue.claim(64).rows:
+        for letter, request in filter(None, map(queue.prepare, rows)):
+            assert urlsplit(request.url).hostname == "127.0.0.1", "Tests reach only stand-ins"
+            # A thread of its own, in case this one has Playwright's event loop.
+            with ThreadPoolExecutor(1) as thread:
+                reply = thread.submit(asyncio.run, wire.send(request)).result()
+            queue.settle(letter, reply)
