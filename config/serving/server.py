@@ -20,6 +20,7 @@ from twisted.internet.task import LoopingCall
 
 from config.serving.protocols import BoundedRequest, BoundedSocket
 from sessions.pictures.clearing import clear_in_background
+from sessions.sending.sender import sender
 
 BACKLOG = 4096  # after a restart, every page comes back at once
 OPEN_FILES = 65536
@@ -47,6 +48,7 @@ class Daphne(Server):
         last_resort.daemon = True
         last_resort.start()
         self.is_stopping = True
+        sender.stop()
         return Deferred.fromFuture(asyncio.ensure_future(self._finish()))
 
     async def _finish(self) -> None:
@@ -62,7 +64,7 @@ class Daphne(Server):
 
     def _is_working(self) -> bool:
         tasks = (each.get("application_instance") for each in self.connections.values())
-        return any(task and not task.done() for task in tasks)
+        return any(task and not task.done() for task in (*tasks, *sender.under_way))
 
     def listen_error(self, failure: Any) -> None:
         self.trouble = getattr(failure.value, "socketError", failure.value)
@@ -95,6 +97,7 @@ def run(host: str, port: int, when_ready: Callable[[], None]) -> None:
         lambda: Deferred.fromFuture(asyncio.ensure_future(clear_in_background()))
     )
     reactor.callLater(FIRST_CLEARING_SECONDS, clearing.start, CLEARING_SECONDS)
+    reactor.callLater(0, sender.start)
     server.run()
     if server.trouble:
         raise CommandError(

@@ -12,6 +12,7 @@ from sessions.live.broadcast import publish_on_commit
 from sessions.models import Audience, Kind, Seat
 from sessions.play import Play
 from sessions.post import moves
+from sessions.post.outbox import filing
 from sessions.state import TableState
 
 
@@ -28,6 +29,7 @@ def playing(
     play = Play(state, actor, dice or SystemDice(), undoable=undoable)
     with recording(play.changes):
         yield play
+        filing.follow_seats(play)
     if play.deletes_table:
         publish_on_commit(state.table.pk, play.revision, {})
         state.table.delete()
@@ -36,6 +38,7 @@ def playing(
     play.close_entries()
     state.table.set(revision=play.revision)
     steps.record(play, key)
+    filing.file(play)
     HeroEvent.record(
         play.changes,
         _public_cause(play),

@@ -124,10 +124,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
-                    "site",
-                    models.CharField(blank=True, help_text="Where its links lead.", max_length=300),
-                ),
-                (
                     "after",
                     models.BigIntegerField(default=0, help_text="Only later entries are posted."),
                 ),
@@ -195,6 +191,7 @@ class Migration(migrations.Migration):
                 (
                     "device",
                     models.ForeignKey(
+                        db_constraint=False,
                         null=True,
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="waiting",
@@ -237,6 +234,13 @@ class Migration(migrations.Migration):
                 (
                     "parts",
                     models.JSONField(default=list, help_text="[Discord's id, a digest] for each."),
+                ),
+                (
+                    "moves",
+                    models.JSONField(
+                        default=list,
+                        help_text="[Discord's id, the entry's kind] for each move that it began.",
+                    ),
                 ),
                 (
                     "webhook",

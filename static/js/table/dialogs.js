@@ -49,6 +49,8 @@ function show(content, asked) {
   dialog.append(content);
   htmx.process(dialog);
   showSettings(dialog);
+  const push = content.querySelector("[data-push]");
+  if (push) import("./push.js").then(({ showPush }) => showPush(push));
   if (!dialog.open) dialog.showModal();
   restoreWriting(content, opened);
   // On a phone, focusing a field would put the keyboard over the form before it is read.
