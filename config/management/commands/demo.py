@@ -17,7 +17,7 @@ class Command(serve.Command):
         super().prepare()
         rydu.play()
         blindside.play()
+        finished.play()
         for seat in Seat.objects.all():
             unread.start(seat)  # each opens at the present
-        finished.play()
         connections.close_all()
