@@ -29,6 +29,8 @@ def retold(kind: str, card: Card) -> Card:
         gloss, _, word = card.gloss.partition(": ")
         if gloss in _OUTCOMES:
             return card.but(result=_OUTCOMES[gloss], gloss=word)
+        if card.title.startswith("asks: "):
+            return card.but(result=f"The omens are {card.result.lower()}")
         if card.result == "Full hit":  # bought with a blow taken
             return card.but(result="The blow lands hard")
     elif kind == Kind.SCENE and card.detail and not card.prompt:
