@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from games.rydu.map_drawing import Piece
 
-LOTS = 256
+LOTS = 512
 
 
 class Changes(NamedTuple):

@@ -3,7 +3,7 @@
 import { byId, parse } from "../table/dom.js";
 import { request } from "../table/requests.js";
 
-const LOTS = 256;
+const LOTS = 512;
 
 const piecesOf = (drawing) => [...drawing.querySelectorAll("[data-sum]")];
 const keyOf = (piece) => Number(piece.id.split("-")[1]);
