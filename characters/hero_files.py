@@ -46,11 +46,12 @@ class Portrait(SheetData, frozen=True, kw_only=True):
 
     @classmethod
     def of(cls, hero: Hero) -> "Portrait | UnsetType":
-        stored = hero.picture and Picture.objects.filter(key=hero.picture.key).defer(None).first()
-        if not stored:
+        shown = hero.picture
+        stored = shown and Picture.objects.filter(key=shown.key).defer(None).first()
+        if not (shown and stored):
             return UNSET
         image = stored.large if len(stored.large) <= MAX_PORTRAIT_BYTES else stored.small
-        return cls(description=hero.picture.description, image=bytes(image))
+        return cls(description=shown.description, image=bytes(image))
 
 
 class HeroFile(SheetData, frozen=True, kw_only=True):

@@ -11,7 +11,7 @@ from characters.web import pictures
 @require_safe
 def portrait(request: HttpRequest, pk: int, file: str) -> HttpResponse:
     shown = own_hero(request, pk).picture
-    return pictures.serve(file, lambda key: bool(shown) and shown.key == key)
+    return pictures.serve(file, lambda key: shown is not None and shown.key == key)
 
 
 @require_safe
