@@ -1,6 +1,7 @@
 """A marker goes into every kind of secret, and each reader is searched for all of them.
 
 To cover a new kind of secret, add a line to `SECRETS` in planted.py.
+sending/test_secrets.py looks for the same ones in notifications and on Discord.
 """
 
 import re
