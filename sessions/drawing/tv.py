@@ -98,7 +98,7 @@ def _member(state: TableState, hero: Hero) -> Member:
     template = select_template([f"{game.slug}/tv_hero.html", f"{game.slug}/summary.html"])
     summary = template.render({"table": state.table, "game": game} | hero_context(state, hero))
     colour, doing = state.runner_of(hero).colour, game.waiting_for(state, hero)
-    return Member(hero, colour, summary, doing, bool(hero.seating.call))
+    return Member(hero, colour, SafeString(summary), doing, bool(hero.seating.call))
 
 
 def _turn(state: TableState, party: list[Member], public: EntryQuerySet) -> Turn | None:
