@@ -23,6 +23,7 @@ from characters.web.guests import player_for, signed_in
 from sessions.live.broadcast import drop_sockets
 from sessions.models import Role
 from sessions.players import accounts, personal_data
+from sessions.post.outbox import devices
 from sessions.state import write_turn
 from sessions.views.signing_in import RECOVERED, within_rate
 
@@ -69,6 +70,7 @@ def change_password(request: HttpRequest, player: Player) -> HttpResponse:
     request.session.pop(RECOVERED, None)
     auth.update_session_auth_hash(request, player)
     drop_sockets(player)
+    devices.unsubscribe_others(player, request.session)
     messages.success(request, "Your password is changed, and your other devices are signed out.")
     return redirect("account")
 
