@@ -2,7 +2,7 @@
 
 import re
 
-from characters import emblems
+from characters.emblems import Sort, fitting
 from games.blindside.models import Scene, Story
 from games.blindside.rules.rolling import Outcome
 from games.blindside.rules.scenes import CLIMAX, DIRE_STRAITS
@@ -38,7 +38,7 @@ def with_scene(card: Card, scene: Scene) -> Card:
         detail=scene.dressing,
         heading=_chapter(scene.name, scene.number),
         prompt=_prompt(scene.focus.text, scene.location, scene.conflict),
-        emblem=emblems.fitting(emblems.Sort.PLACE, scene.location, scene.conflict),
+        emblem=fitting(Sort.PLACE, scene.location, scene.conflict),
         moment=_moment_of(scene),
     )
 

@@ -4,7 +4,7 @@ import tomllib
 from importlib.resources import files
 from typing import Any, NamedTuple
 
-from characters import emblems
+from characters.emblems import Sort, fitting
 from sessions.charts import Column, Row
 from sessions.dice import Dice, draw
 
@@ -28,7 +28,7 @@ class Beast(NamedTuple):
 
     @property
     def emblem(self) -> str:
-        return emblems.fitting(emblems.Sort.FOE, self.name, self.tags)
+        return fitting(Sort.FOE, self.name, self.tags)
 
 
 def _read(path: str) -> dict[str, Any]:

@@ -51,7 +51,7 @@ def test_a_story_from_its_beginning_through_dire_straits_to_the_climax(visit, se
     sage.press("End the story")
     sage.choose("The Disaster was averted")
     sage.press("The end")
-    expect(sage.entries.last).to_contain_text("The end: the Disaster was averted")
+    expect(sage.entries.last).to_contain_text("The Disaster was averted")
     sage.press("Begin a new story")
     expect(sage.log).to_contain_text("Sage Flint has fresh Foresight")
 

@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.party import Party
 from tests.support.server import ROOT
+from tests.support.tab import Tab
 
 pytestmark = pytest.mark.django_db
 
@@ -26,7 +27,7 @@ def test_a_third_game_is_played_shown_undone_and_remembered():
 def test_a_third_game_is_offered_at_home_and_has_its_pages(client):
     party = Party("nerve")
     party.ana.do("make_hero", name="Dot")
-    assert "Start a Nerve table" in client.get("/").text
+    assert "Start a Nerve table" in Tab(client, "/").words
     assert "loses the lot" in client.get("/rules/nerve/").text
     assert "Points" in party.gm.sees("ask/screen")
 

@@ -3,8 +3,8 @@ from typing import TYPE_CHECKING, Any
 
 from django.db import models
 
-from characters import emblems
 from characters.db.tracking import Values
+from characters.emblems import Sort, fitting
 from characters.emblems.rows import Emblazoned
 from characters.models import Pictured
 from characters.text import LINE_LENGTH, NAME_LENGTH
@@ -136,7 +136,7 @@ class Room(Hideable, MapRow, Pictured, Emblazoned):
     @property
     def fitting_emblem(self) -> str:
         words = f"{self.public_words} {self.feature} {self.impression} {self.theme} dungeon"
-        return emblems.fitting(emblems.Sort.PLACE, self.name, words)
+        return fitting(Sort.PLACE, self.name, words)
 
     def number_for(self, is_gm: bool) -> str:
         return (self.key if is_gm else "") or str(self.number or "")
