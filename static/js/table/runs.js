@@ -1,6 +1,6 @@
 // An entry is drawn alone, and shared between seats. What it owes to its neighbours is marked here.
 
-import { byId } from "./dom.js";
+import { byId, on } from "./dom.js";
 
 const SHORTEST_FOLD = 3;
 const LONGEST_PAUSE = 10 * 60_000; // after this, a speaker's next line gets its own heading and time
@@ -62,5 +62,6 @@ function fold(run) {
 }
 
 log.addEventListener("animationend", ({ target }) => target.closest(".arriving")?.classList.remove("arriving"));
+on("updated", markRuns); // an entry that is redrawn loses its marks
 new MutationObserver(markRuns).observe(log, { childList: true });
 markRuns();
