@@ -10,6 +10,7 @@ import "./dialogs.js";
 import "./drafts.js";
 import "./fold.js";
 import "./keyboard.js";
+import "./runs.js";
 import "./shortcuts.js";
 import "./spotlight.js";
 import "./urgent.js";
