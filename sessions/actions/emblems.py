@@ -28,7 +28,7 @@ class SetEmblem(OnPicture, ChoosesEmblem):
     slug = "set_emblem"
 
     def perform(self, emblem: str) -> None:
-        if not isinstance(self.row, Emblazoned):
+        if not issubclass(type(self.row), Emblazoned):
             raise Refusal(f"{self.row_name} can't have another emblem.")
         if emblem != self.row.emblem:
             self.row.set(emblem=emblem)
