@@ -10,7 +10,8 @@ def last_with_story(table: Table, before: PlaySession | None = None) -> PlaySess
     played = Entry.objects.filter(table=table).played()
     if before:
         played = played.filter(session_id__lt=before.pk)
-    return table.play_sessions.filter(pk=played.values_list("session_id", flat=True).last()).first()
+    latest = played.values_list("session_id", flat=True).last()
+    return table.play_sessions.get(pk=latest) if latest else None
 
 
 def of(session: PlaySession, situation: Situation | None = None) -> str:
