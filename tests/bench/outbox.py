@@ -38,7 +38,7 @@ async def _play(site, services, count):
         return dict(zip(CASES, medians, strict=True))
 
 
-def figures(folder, count=200):
+def run(folder, report, count=200):
     site = Site(folder, TABLESIDE_OUTBOUND_HOSTS="127.0.0.1").seed(one=len(CASES))
     with ExitStack() as stack:
         enter = stack.enter_context
@@ -50,8 +50,6 @@ def figures(folder, count=200):
         for _, push in services.values():
             push.wait_for(lambda push=push: push.requests)
     working = took["working"]
-    return {f"outbox_{case}_ms": ms for case, ms in took.items()} | {
-        "outbox_noise_ratio": took["working_again"] / working,
-        "outbox_dead_ratio": took["dead"] / working,
-        "outbox_slow_ratio": took["slow"] / working,
-    }
+    report(**{f"outbox_{case}_ms": ms for case, ms in took.items()})
+    report(outbox_noise_ratio=took["working_again"] / working)
+    report(outbox_dead_ratio=took["dead"] / working, outbox_slow_ratio=took["slow"] / working)
