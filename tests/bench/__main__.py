@@ -7,7 +7,7 @@ import resource
 import tempfile
 from pathlib import Path
 
-from tests.bench import crowd, heavy, journal, measures, page_weight, phone
+from tests.bench import crowd, heavy, journal, measures, outbox, page_weight, phone
 from tests.bench.clients import Table, http_session
 from tests.bench.sites import Baseline, Site
 from tests.support.services import Postgres, Redis
@@ -112,6 +112,7 @@ PARTS = {
     "journal": lambda folder: journal.run(folder, report),
     "heavy": lambda folder: heavy.run(folder, report),
     "phone": lambda folder: phone.run(folder, report),
+    "outbox": lambda folder: outbox.run(folder, report),
     "crowd": lambda folder: crowd.run(folder, report),
     "memory": memory,
     "services": services,
