@@ -36,7 +36,7 @@ class Notifications(Action):
 
     @property
     def browsers(self) -> list[str]:
-        own = Device.objects.filter(player_id=self.seat.player_id)
+        own = Device.objects.filter(player_id=self.seat.player_id or 0)
         return list(own.values_list("browser", flat=True))
 
     def perform(self, level: str) -> None:

@@ -46,7 +46,7 @@ class DiscordLetter(Letter):
 
     def _next_for_move(self, table: Table) -> Request | None:
         move = table.moves.awaited.get(self.row.seat_id or 0)
-        again = self.webhook.waiting.filter(seat_id=self.row.seat_id, pk__gt=self.row.pk)
+        again = self.webhook.waiting.filter(seat_id=self.row.seat_id or 0, pk__gt=self.row.pk)
         if move is None or again.exists():
             return None
         cause = Entry.objects.filter(pk=move.cause.entry_id).first()

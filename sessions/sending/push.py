@@ -61,7 +61,7 @@ class PushLetter(Letter):
 
     def _take_in_later_rows(self) -> None:
         row = self.row
-        later = list(self.device.waiting.filter(seat_id=row.seat_id, pk__gt=row.pk))
+        later = list(self.device.waiting.filter(seat_id=row.seat_id or 0, pk__gt=row.pk))
         if not later:
             return
         row.created_at = later[-1].created_at
@@ -75,7 +75,7 @@ class PushLetter(Letter):
         notification = self._notification(self.seat) if self.seat else None
         if notification is None:
             return None
-        from webpush import WebPush, WebPushSubscription
+        from webpush import WebPush, WebPushSubscription  # type: ignore[import-untyped]
 
         key, device = devices.site_key(), self.device
         subscription = WebPushSubscription.model_validate(

@@ -15,7 +15,7 @@ def site_key() -> PushKey:
     """It is made on first use."""
     if key := PushKey.objects.first():
         return key
-    from webpush.vapid import VAPID
+    from webpush.vapid import VAPID  # type: ignore[import-untyped]
 
     private, public, for_browsers = VAPID.generate_keys()
     made = {"private": private.decode(), "public": public.decode(), "for_browsers": for_browsers}

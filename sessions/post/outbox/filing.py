@@ -23,11 +23,11 @@ def follow_seats(play: Play) -> None:
         if webhook := webhooks.of(table):
             webhooks.take_down(webhook)
     elif play.revision == 1 or _has_new_cast(play):
-        players = [seat.player_id for seat in play.state.seats]
+        players = [seat.player_id or 0 for seat in play.state.seats]
         table.pushes = Device.objects.filter(player_id__in=players).exists()
         webhook = webhooks.of(table)
         # Or someone who was removed would go on reading the story in their own channel.
-        if webhook and webhook.seat_id not in (seat.pk for seat in play.state.seats):
+        if webhook and webhook.seat_id not in [seat.pk for seat in play.state.seats]:
             webhooks.end(play, webhook, "whoever connected it has left")
 
 
