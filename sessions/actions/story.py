@@ -104,7 +104,7 @@ class Publish(Revises):
     )
     button = "Publish"
 
-    story = forms.TypedChoiceField(label="Story", coerce=int, required=False, empty_value=0)
+    story = forms.TypedChoiceField(label="Story", coerce=int, required=False, empty_value=None)
     sessions = forms.TypedMultipleChoiceField(
         label="Sessions", coerce=int, required=False, widget=forms.CheckboxSelectMultiple
     )
@@ -123,9 +123,9 @@ class Publish(Revises):
         ]
         if out:
             self.button = "Save"
-            self.initial |= {"later": out.later_than is not None, "story": out.story or ""}
+            self.initial.update(later=out.later_than is not None, story=out.story or "")
 
-    def perform(self, story: int, sessions: list[int], later: bool) -> None:
+    def perform(self, story: int | None, sessions: list[int], later: bool) -> None:
         if self.params.get("whole"):
             if self.publication:
                 return  # from a page that was open before someone else chose
@@ -133,7 +133,7 @@ class Publish(Revises):
         if not (sessions or later):
             raise Refusal("Choose at least one session.")
         title = "changes what the story link holds" if self.publication else "publishes the story"
-        publishing.publish(self.table, sessions, later=later, story=story)
+        publishing.publish(self.table, sessions, later=later, story=story or 0)
         lines = (
             "Anyone with its link can read it" + (", and later play is added" if later else ""),
             "The link is in the journal, where you can keep your own words out",

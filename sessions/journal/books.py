@@ -128,6 +128,6 @@ def _cast(book: Book, today: dict[str, Face]) -> list[Member]:
     """Whoever speaks or acts in it, in order of appearance."""
     voices = {each.voice: each.entry for each in book.passages if each.voice}
     return [
-        Member(name, today.get(name) or Face(entry.emblem, entry.card.portrait), entry.colour)
+        Member(name, today.get(name) or Face(entry.emblem or "", entry.card.portrait), entry.colour)
         for name, entry in voices.items()
     ]

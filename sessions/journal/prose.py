@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
 
 from markdown_it.token import Token
 
@@ -47,7 +46,7 @@ class Passage:
     def after(self) -> str:
         return " ".join(map(sentence, self.card.lines))
 
-    @cached_property
+    @property
     def tokens(self) -> list[Token]:
         """Its text. Dice among the words are told by their totals."""
         card = self.card
@@ -83,7 +82,9 @@ def passages(reading: Reading, entries: Iterable[Entry]) -> Iterator[Passage]:
             continue
         if entry.author_id in reading.withheld:
             card = card.but(text="", picture=None, lines=())
-        is_own_voice = not entry.emblem and (entry.initial == "GM" or entry.speaker in players)
+        is_own_voice = not entry.emblem
+        if entry.emblem is None:  # stored before speakers had emblems
+            is_own_voice = entry.initial == "GM" or entry.speaker in players
         passage = _passage(entry, card, "" if is_own_voice else entry.speaker, teller)
         if passage.sort == Sort.WORDS:
             passage.is_named, speaking = passage.voice != speaking, passage.voice

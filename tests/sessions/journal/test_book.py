@@ -78,3 +78,11 @@ def test_each_blindside_story_is_a_book_of_its_own(db):
     assert second.h2.text.endswith(", book 2")
     alone = blindside.ben.tab(STORY).press(second.h2.text, within=".contents").words
     assert ("First night" in alone, "Second night" in alone) == (False, True)
+
+
+def test_a_player_who_was_renamed_stays_unnamed_and_a_person_is_named(tale):
+    tale.ben.do("say", text="Night falls.")
+    tale.ben.seat.set(name="Benedict")
+    tale.gm.do("write_note", title="Ferryman", topic="people")
+    tale.gm.do("say", text="/as Ferryman: Two coins.")
+    assert [each.text for each in book(tale.watcher).select(".voice")] == ["Kitsa", "Ferryman"]
