@@ -3,6 +3,7 @@
 import { byId, on, parse } from "./dom.js";
 import { morph, tumbleNewDice } from "./morph.js";
 import { request } from "./requests.js";
+import { markRuns } from "./runs.js";
 
 const MOST_ENTRIES = 120;
 const [scroller, log, earlier, newer] = ["scroller", "log", "earlier", "newer"].map(byId);
@@ -71,11 +72,11 @@ function trim() {
 }
 
 function keepingPlace(change) {
-  if (following) return change();
-  const top = scroller.getBoundingClientRect().top;
-  const anchor = [...log.children].find((entry) => entry.getBoundingClientRect().bottom > top);
+  const isInSight = (entry) => entry.getBoundingClientRect().bottom > scroller.getBoundingClientRect().top;
+  const anchor = following ? null : [...log.children].find(isInSight);
   const before = anchor?.getBoundingClientRect().top;
   const result = change();
+  markRuns();
   if (anchor) scroller.scrollTop += anchor.getBoundingClientRect().top - before;
   return result;
 }
