@@ -6,6 +6,7 @@ It only narrows a search. With none, the same search reads the table's whole log
 import logging
 import sqlite3
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import Any
 
 from django.db import DatabaseError, connection, transaction
@@ -22,16 +23,37 @@ _ADD = f"""INSERT INTO entry_search (rowid, place, words)
     VALUES (new.id, {_PLACE.format("new.table_id")}, new.words);"""
 _REMOVE = f"""INSERT INTO entry_search (entry_search, rowid, place, words)
     VALUES ('delete', old.id, {_PLACE.format("old.table_id")}, old.words);"""
-_SQLITE = (
+_MARK = "(SELECT id FROM entry_search_mark)"
+_CATCH_UP = (
+    f"""INSERT INTO entry_search (rowid, place, words)
+    SELECT id, {_PLACE.format("table_id")}, words FROM tables_entry WHERE id > {_MARK}""",
+    "UPDATE entry_search_mark SET id = coalesce((SELECT max(id) FROM tables_entry), 0)",
+)
+# Entries are filed in lots, up to a mark, since filing each would add a tenth to every roll.
+_LOT = 64
+_TRIGGERS = {
+    "entry_search_lot": f"""AFTER INSERT ON tables_entry WHEN new.id >= {_MARK} + {_LOT}
+    BEGIN {"; ".join(_CATCH_UP)}; END""",
+    # A restore may bring rows in any order. Before it is stored, a new row's key is -1.
+    "entry_search_add": f"""BEFORE INSERT ON tables_entry
+    WHEN new.id BETWEEN 1 AND {_MARK} BEGIN {_ADD} END""",
+    "entry_search_remove": f"""AFTER DELETE ON tables_entry
+    WHEN old.id <= {_MARK} BEGIN {_REMOVE} END""",
+    "entry_search_change": f"""AFTER UPDATE OF words ON tables_entry
+    WHEN old.id <= {_MARK} AND new.words != old.words BEGIN {_REMOVE} {_ADD} END""",
+}
+SQLITE_REMOVAL = (
+    *(f"DROP TRIGGER IF EXISTS {name}" for name in _TRIGGERS),
     "DROP TABLE IF EXISTS entry_search",
+    "DROP TABLE IF EXISTS entry_search_mark",
+)
+_SQLITE = (
+    *SQLITE_REMOVAL,
     """CREATE VIRTUAL TABLE entry_search
     USING fts5(place, words, content='', tokenize='trigram case_sensitive 1')""",
-    f"""INSERT INTO entry_search (rowid, place, words)
-    SELECT id, {_PLACE.format("table_id")}, words FROM tables_entry""",
-    f"CREATE TRIGGER entry_search_add AFTER INSERT ON tables_entry BEGIN {_ADD} END",
-    f"CREATE TRIGGER entry_search_remove AFTER DELETE ON tables_entry BEGIN {_REMOVE} END",
-    f"""CREATE TRIGGER entry_search_change AFTER UPDATE OF words ON tables_entry
-    WHEN new.words != old.words BEGIN {_REMOVE} {_ADD} END""",
+    "CREATE TABLE entry_search_mark AS SELECT 0 AS id",
+    *_CATCH_UP,
+    *(f"CREATE TRIGGER {name} {trigger}" for name, trigger in _TRIGGERS.items()),
 )
 _POSTGRESQL = (
     "CREATE EXTENSION IF NOT EXISTS pg_trgm",
@@ -62,7 +84,7 @@ def _run(statements: Sequence[str]) -> None:
 
 def _has_triggers() -> bool:
     with connection.cursor() as cursor:
-        cursor.execute("SELECT 1 FROM sqlite_master WHERE name = 'entry_search_add'")
+        cursor.execute("SELECT 1 FROM sqlite_master WHERE name = 'entry_search_lot'")
         return cursor.fetchone() is not None
 
 
@@ -87,6 +109,19 @@ def holding(
 
 
 def _candidates(
+    terms: Sequence[str], table_id: int, low: int, high: int, *, forwards: bool
+) -> Iterator[list[int]]:
+    """Those that the index offers, and all that it has yet to file."""
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT {_MARK}")
+        (mark,) = cursor.fetchone()
+    filed = _filed(terms, table_id, low, min(high, mark), forwards=forwards)
+    latest = Entry.objects.filter(table_id=table_id, pk__range=(max(low, mark + 1), high))
+    unfiled = [list(latest.values_list("pk", flat=True))]
+    return chain(filed, unfiled) if forwards else chain(unfiled, filed)
+
+
+def _filed(
     terms: Sequence[str], table_id: int, low: int, high: int, *, forwards: bool
 ) -> Iterator[list[int]]:
     """A few at a time: as a subquery, SQLite would list every match before it showed the first."""

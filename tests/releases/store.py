@@ -73,6 +73,7 @@ def store(folder):
 
     from characters import hero_files
     from characters.models import Hero
+    from sessions.journal import search_index
     from tests.support.party import Party
 
     call_command("migrate", verbosity=0)
@@ -93,9 +94,8 @@ def store(folder):
     (folder / "tables.json").write_text(json.dumps(tables, indent=2) + "\n")
     with closing(sqlite3.connect(connection.settings_dict["NAME"])) as database:
         # Python can't dump the search index, which migrating makes again.
-        for trigger in ("add", "remove", "change"):
-            database.execute(f"DROP TRIGGER entry_search_{trigger}")
-        database.execute("DROP TABLE entry_search")
+        for statement in search_index.SQLITE_REMOVAL:
+            database.execute(statement)
         (folder / "site.sql").write_text("\n".join(database.iterdump()) + "\n", "utf-8")
 
 

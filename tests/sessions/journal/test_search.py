@@ -11,9 +11,20 @@ from tests.support.pages import soup, words
 from tests.support.party import Party
 
 
-@pytest.fixture(params=["indexed", "with no index"])
-def either_way(request, monkeypatch):
-    monkeypatch.setattr(search_index, "SQLITE_HAS_TRIGRAMS", request.param == "indexed")
+def file_every(count):
+    """The index takes entries in lots, which are larger than a test's whole log."""
+    if connection.vendor == "sqlite":
+        trigger = search_index._TRIGGERS["entry_search_lot"]
+        sooner = trigger.replace(f"+ {search_index._LOT}", f"+ {count}")
+        with connection.cursor() as cursor:
+            cursor.execute("DROP TRIGGER entry_search_lot")
+            cursor.execute(f"CREATE TRIGGER entry_search_lot {sooner}")
+
+
+@pytest.fixture(params=["indexed", "partly filed", "with no index"])
+def either_way(request, monkeypatch, db):
+    monkeypatch.setattr(search_index, "SQLITE_HAS_TRIGRAMS", request.param != "with no index")
+    file_every(4 if request.param == "partly filed" else 1)
 
 
 def look_for(person, sought):
@@ -122,11 +133,13 @@ def test_paging_has_no_gaps_however_much_is_unseen(rydu, either_way, monkeypatch
     assert pages == ["01", "23", "4", "23", "01"]
 
 
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="Only SQLite has the triggers.")
 def test_the_index_is_made_again_after_a_migration_drops_its_triggers(rydu):
     with connection.cursor() as cursor:
-        for trigger in ("add", "remove", "change"):
-            cursor.execute(f"DROP TRIGGER entry_search_{trigger}")
-    rydu.ana.do("say", text="A heron.")
+        for trigger in search_index._TRIGGERS:
+            cursor.execute(f"DROP TRIGGER {trigger}")
+        rydu.ana.do("say", text="A heron.")
+        cursor.execute("UPDATE entry_search_mark SET id = %s", [Entry.objects.last().pk])
     assert not results(rydu.ben, "heron")
     search_index.install()
     assert results(rydu.ben, "heron")
