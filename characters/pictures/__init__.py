@@ -26,12 +26,22 @@ class Decoded(NamedTuple):
 
 def decode(file: IO[bytes]) -> Decoded:
     """It can take seconds, so call it with no lock held, on a route in `bodies.SLOW`."""
-    from characters.pictures import decoding
+    from characters.pictures.child import child
 
-    return decoding.decode(file)
+    file.seek(0)
+    content = file.read(MAX_BYTES + 1)
+    if len(content) > MAX_BYTES:
+        raise BadPicture(
+            f"That file is too large: a picture is {MAX_BYTES // MEGABYTE} MB at most."
+        )
+    if not content:
+        raise BadPicture("That file is empty.")
+    return child.call("decode", content)
 
 
 def as_named(webp: bytes, name: str) -> bytes:
-    from characters.pictures import decoding
+    """A stored picture as a PNG or a JPEG, if that is what its name promises."""
+    from characters.pictures.child import child
 
-    return decoding.as_named(webp, name)
+    suffix = name.rpartition(".")[2].lower()
+    return child.call("convert", webp, suffix) if suffix in ("png", "jpg", "jpeg") else webp

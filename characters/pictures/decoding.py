@@ -1,17 +1,18 @@
-"""Turns a file that someone brought into two fresh WebP files. Import it only when needed."""
+"""Turns a file that someone brought into two fresh WebP files. Only `child` imports it."""
 
 import io
-import threading
+import warnings
 from typing import IO
 
 from PIL import ExifTags, Image, ImageCms, UnidentifiedImageError
 from pillow_heif import register_heif_opener
 
 from characters.picture_refs import LARGE_SIDE, SMALL_SIDE
-from characters.pictures import KINDS, MAX_BYTES, MAX_PIXELS, MEGABYTE, BadPicture, Decoded
+from characters.pictures import KINDS, MAX_PIXELS, BadPicture, Decoded
 
 register_heif_opener(thumbnails=False, depth_images=False, aux_images=False, decode_threads=1)
 Image.MAX_IMAGE_PIXELS = MAX_PIXELS
+warnings.simplefilter("error", Image.DecompressionBombWarning)
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "HEIF", "BMP")
 _DAMAGE = (OSError, SyntaxError, ValueError, EOFError, RuntimeError)
@@ -27,22 +28,12 @@ _UPRIGHT = {
     8: Image.Transpose.ROTATE_90,
 }
 
-# However many arrive, only one is ever in memory at its full size.
-_one_at_a_time = threading.Lock()
 
-
-def decode(file: IO[bytes]) -> Decoded:
-    size = file.seek(0, io.SEEK_END)
-    if size > MAX_BYTES:
-        raise BadPicture(
-            f"That file is too large: a picture is {MAX_BYTES // MEGABYTE} MB at most."
-        )
-    if not size:
-        raise BadPicture("That file is empty.")
+def decode(content: bytes) -> Decoded:
+    file = io.BytesIO(content)
     try:
         source = _opened(file)
-        with _one_at_a_time:
-            large = _shrunk(source)
+        large = _shrunk(source)
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise _too_many_pixels() from None
     except UnidentifiedImageError:
@@ -86,7 +77,7 @@ def _shrunk(source: Image.Image) -> Image.Image:
     turn = _UPRIGHT.get(source.getexif().get(ExifTags.Base.Orientation, 1))
     profile = source.info.get("icc_profile")
     reduced = _reduced(source)
-    source.im = Image.new(source.mode, (1, 1)).im  # close() would close the caller's file too
+    source.im = Image.new(source.mode, (1, 1)).im  # frees its pixels
     picture = _in_srgb(_fitted(reduced, LARGE_SIDE), profile)
     picture.info = {}
     return picture if turn is None else picture.transpose(turn)
@@ -147,11 +138,7 @@ def _webp(image: Image.Image, *, lossless: bool = False) -> bytes:
     return written.getvalue()
 
 
-def as_named(webp: bytes, name: str) -> bytes:
-    """A stored picture as a PNG or a JPEG, if that is what its name promises."""
-    suffix = name.rpartition(".")[2].lower()
-    if suffix not in ("png", "jpg", "jpeg"):
-        return webp
+def convert(webp: bytes, suffix: str) -> bytes:
     picture, written = Image.open(io.BytesIO(webp)), io.BytesIO()
     if suffix == "png" or picture.has_transparency_data:
         picture.save(written, "PNG", compress_level=3)

@@ -1,15 +1,16 @@
 """Pictures as people bring them."""
 
 import io
+import os
+import signal
 import struct
-import threading
 import zlib
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from PIL import ExifTags, Image, ImageCms
 
-from characters.pictures import MAX_BYTES, BadPicture, decode, decoding
+from characters.pictures import MAX_BYTES, BadPicture, child, decode
 from tests.support.pictures import drawn, noise, opened, saved
 
 TEAL = (11, 107, 125)
@@ -117,7 +118,6 @@ def cut_short(format):
     return whole[: len(whole) * 2 // 3]
 
 
-@pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
 @pytest.mark.parametrize(
     ("cause", "make"),
     [
@@ -139,22 +139,33 @@ def test_a_refusal_names_its_cause(cause, make):
         decode(io.BytesIO(make()))
 
 
-def test_of_ten_at_once_only_one_is_in_memory(monkeypatch):
-    inside, all_opened = threading.Lock(), threading.Barrier(10, timeout=30)
-    shrunk, open_header = decoding._shrunk, decoding._opened
-
-    def together(file):
-        all_opened.wait()
-        return open_header(file)
-
-    def alone(source):
-        assert inside.acquire(blocking=False)
-        picture = shrunk(source)
-        inside.release()
-        return picture
-
-    monkeypatch.setattr(decoding, "_opened", together)
-    monkeypatch.setattr(decoding, "_shrunk", alone)
+def test_ten_at_once_each_get_their_own_picture():
+    widths = range(700, 710)
     with ThreadPoolExecutor(10) as pool:
-        files = map(io.BytesIO, [drawn(size=(700, 700))] * 10)
-        assert [each.width for each in pool.map(decode, files)] == [700] * 10
+        files = [io.BytesIO(drawn(size=(width, 70))) for width in widths]
+        assert [each.width for each in pool.map(decode, files)] == list(widths)
+
+
+def test_a_decoder_that_dies_costs_only_its_own_picture(monkeypatch):
+    stored(drawn())
+    with monkeypatch.context() as patched:
+        patched.setattr(child.child.process, "poll", lambda: None)  # or it would be replaced
+        os.kill(child.child.process.pid, signal.SIGKILL)
+        with pytest.raises(BadPicture, match="couldn't be read"):
+            stored(drawn())
+    assert stored(drawn()).size == (60, 40)
+
+
+def test_the_decoder_ends_when_it_is_idle(monkeypatch):
+    stored(drawn())
+    process = child.child.process
+    monkeypatch.setattr(child, "IDLE_SECONDS", 0)
+    stored(drawn())
+    assert process.wait(30) is not None
+    assert stored(drawn()).size == (60, 40)
+
+
+def test_the_decoder_does_not_outlive_a_killed_server():
+    stored(drawn())
+    child.child.process.stdin.close()
+    assert child.child.process.wait(30) == 0

@@ -6,8 +6,11 @@ from urllib.parse import urlencode, urljoin
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
+from pillow_heif import register_heif_opener
 
 from tests.support.controls import Control, controls_in, select
+
+register_heif_opener()
 
 
 def saved(image, format="PNG", **options):
