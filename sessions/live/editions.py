@@ -1,0 +1,24 @@
+"""A page left open across an upgrade has scripts and styles that today's markup has outgrown.
+
+Each page says which edition of them it has. One that has another is sent a script to reload it.
+"""
+
+from django.contrib.staticfiles.storage import staticfiles_storage
+from django.http import QueryDict
+from django.template.loader import render_to_string
+
+
+def current() -> str:
+    """Changes whenever a static file does."""
+    return getattr(staticfiles_storage, "manifest_hash", "")
+
+
+def is_outdated(query: QueryDict, user_agent: str) -> bool:
+    if "edition" in query:
+        return query["edition"] != current()
+    # 1.0.0's pages say nothing, and nor do programs, which have nothing to reload.
+    return user_agent.startswith("Mozilla/")
+
+
+def handover(player_id: int | None) -> str:
+    return render_to_string("table/handover.html", {"edition": current(), "player": player_id})
