@@ -1,6 +1,7 @@
 """What a seat can open and do. An action is a Django form that knows how to perform itself."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from enum import Enum
 from functools import cached_property
 from typing import Any, ClassVar, TypeVar
@@ -108,6 +109,12 @@ class Action(Dialog, forms.Form):
     def read_ahead(cls, params: QueryDict, files: Mapping[str, Any]) -> Any:
         """Slow work on what was sent, such as reading a file, done before the table is locked."""
         return None
+
+    @classmethod
+    @contextmanager
+    def work_ahead(cls, seat: Seat, params: QueryDict, files: Mapping[str, Any]) -> Iterator[Any]:
+        """The same, for work that needs the database. It can clear up after the command."""
+        yield cls.read_ahead(params, files)
 
     def offer(self, field: str, choices: Any) -> None:
         self.fields[field].choices = list(choices)  # type: ignore[attr-defined]

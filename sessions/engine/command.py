@@ -1,5 +1,7 @@
 """The one path that a seat's every action takes."""
 
+from contextlib import AbstractContextManager, nullcontext
+from functools import cache
 from inspect import getattr_static
 from typing import NamedTuple
 
@@ -11,7 +13,7 @@ from characters.db.prepared import fetch
 from sessions.action import Action, cleaned
 from sessions.dice import Dice
 from sessions.drawing import updates
-from sessions.engine import play_sessions
+from sessions.engine import deleting, play_sessions
 from sessions.engine.commit import playing
 from sessions.engine.steps import STEPS_KEPT
 from sessions.models import Seat, Step
@@ -60,8 +62,8 @@ def run(
 ) -> Outcome:
     """Performs an action, or raises Refusal having changed nothing."""
     files = files or Files()
-    read = _read_ahead(table_slug, player_id, action_slug, params, files)
-    with locked(slug=table_slug) as state:
+    ahead = _work_ahead(table_slug, player_id, action_slug, params, files)
+    with ahead as read, locked(slug=table_slug) as state:
         seat = state.seat_of(player_id)
         kind = find_control(state.table.game, action_slug)
         if kind is None or not issubclass(kind, Action):
@@ -81,18 +83,25 @@ def run(
             action.play = play
             action.perform(**values)
             play_sessions.wrap_up(play)
+    if play.deletes_table:
+        deleting.finish(play.table.pk)
     return Outcome(play.updates.get(seat.pk, ""), action.redirect)
 
 
-def _read_ahead(
+def _work_ahead(
     table_slug: str, player_id: int | None, action_slug: str, params: QueryDict, files: Files
-) -> object:
+) -> AbstractContextManager[object]:
     """Slow reading, as of a long file, is done before the table is held still."""
     kind = controls[None].get(action_slug)
-    if not (kind and issubclass(kind, Action)):
-        return None
-    if getattr_static(kind, "read_ahead") is getattr_static(Action, "read_ahead"):
-        return None  # most actions, which are spared the query below
-    if not Seat.objects.taken().filter(table__slug=table_slug, player_id=player_id or 0).exists():
+    if not (kind and issubclass(kind, Action) and _has_work_ahead(kind)):
+        return nullcontext()  # most actions, which are spared the query below
+    seat = Seat.objects.taken().filter(table__slug=table_slug, player_id=player_id or 0).first()
+    if seat is None:
         raise Http404
-    return kind.read_ahead(params, files)
+    return kind.work_ahead(seat, params, files)
+
+
+@cache
+def _has_work_ahead(kind: type[Action]) -> bool:
+    hooks = ("read_ahead", "work_ahead")
+    return any(getattr_static(kind, hook) is not getattr_static(Action, hook) for hook in hooks)

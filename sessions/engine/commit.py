@@ -7,7 +7,7 @@ from characters.db.tracking import recording
 from characters.models import HeroEvent
 from sessions.dice import Dice, SystemDice
 from sessions.drawing import updates
-from sessions.engine import steps
+from sessions.engine import deleting, steps
 from sessions.live.broadcast import publish_on_commit
 from sessions.models import Audience, Kind, Seat
 from sessions.play import Play
@@ -32,7 +32,7 @@ def playing(
         filing.follow_seats(play)
     if play.deletes_table:
         publish_on_commit(state.table.pk, play.revision, {})
-        state.table.delete()
+        deleting.set_aside(state.table)
         return
     moves.settle(play)
     play.close_entries()

@@ -63,6 +63,9 @@ class Table(Tracked, Emblazoned):
         default=0, help_text="The revision at which entries last left the log."
     )
     pushes = models.BooleanField(default=False, help_text="Someone here may have a device to tell.")
+    discard_at = models.DateTimeField(
+        null=True, help_text="Nobody can reach it, and unless that changes by then, it goes."
+    )
 
     emblem_sort = emblems.Sort.PLACE
     untracked = (
@@ -75,6 +78,7 @@ class Table(Tracked, Emblazoned):
         "pace_suggested",
         "zone",
         "pushes",
+        "discard_at",
     )
 
     def __str__(self) -> str:
