@@ -171,6 +171,7 @@ class Card(Value, frozen=True):
     recap: Recap | None = None
     rolls: tuple[Throw, ...] = ()
     named: tuple[str, ...] = ()  # each @name in its text that is someone's, as typed
+    asks: bool = False  # a notice that calls on someone, which is news to those who missed it
     from_hidden: bool = False  # drawn from a hidden chart
     document: bool = False  # its text is prep, in Markdown
     # How the story tells it.
