@@ -3,18 +3,21 @@
 import logging
 import threading
 import time
-from functools import cache
+from collections.abc import Callable
+from functools import cache, wraps
 from ipaddress import ip_network
 from typing import Any
 
 from django.conf import settings
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from limits import RateLimitItemPerHour, RateLimitItemPerMinute
 from limits.errors import StorageError
 from limits.storage import storage_from_string
 from limits.strategies import FixedWindowRateLimiter
 
 logger = logging.getLogger(__name__)
+
+View = Callable[..., HttpResponse]
 
 LIMITS = {
     "sign-ins": RateLimitItemPerMinute(30, 5),
@@ -24,6 +27,8 @@ LIMITS = {
     "new tables": RateLimitItemPerHour(120),
     "imports": RateLimitItemPerHour(300),
     "pictures": RateLimitItemPerMinute(120, 10),
+    "downloads": RateLimitItemPerMinute(120, 10),
+    "story pages": RateLimitItemPerMinute(120),
     "actions": RateLimitItemPerMinute(600),
     "previews": RateLimitItemPerMinute(240),
     "read positions": RateLimitItemPerMinute(600),
@@ -45,6 +50,23 @@ def address(request: HttpRequest) -> str:
     if ":" in remote and "." not in remote:
         return str(ip_network((remote.partition("%")[0], 64), strict=False))
     return remote
+
+
+def by_address(limit: str) -> Callable[[View], View]:
+    """For a view that is costly, and that anyone with a link can ask for."""
+
+    def limiting(view: View) -> View:
+        @wraps(view)
+        def limited(request: HttpRequest, *args: Any, **named: Any) -> HttpResponse:
+            try:
+                spend(limit, address(request))
+            except TooFast as refusal:
+                return HttpResponse(str(refusal), "text/plain", status=refusal.status)
+            return view(request, *args, **named)
+
+        return limited
+
+    return limiting
 
 
 class Counter:
