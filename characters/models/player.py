@@ -22,6 +22,9 @@ class Player(AbstractBaseUser):
     name = models.CharField(max_length=NAME_LENGTH)
     username = models.CharField(max_length=NAME_LENGTH, unique=True, null=True, blank=True)
     password_changes = models.PositiveIntegerField(default=0)
+    leaving = models.BooleanField(
+        default=False, db_default=False, help_text="Signed out for good, and being deleted."
+    )
     joined_at = models.DateTimeField(default=timezone.now)
     seen_at = models.DateTimeField(default=timezone.now)
 
