@@ -47,11 +47,11 @@ class Portrait(SheetData, frozen=True, kw_only=True):
     @classmethod
     def of(cls, hero: Hero) -> "Portrait | UnsetType":
         shown = hero.picture
-        stored = shown and Picture.objects.filter(key=shown.key).defer(None).first()
-        if not (shown and stored):
+        if not (shown and (image := Picture.objects.file(key=shown.key))):
             return UNSET
-        image = stored.large if len(stored.large) <= MAX_PORTRAIT_BYTES else stored.small
-        return cls(description=shown.description, image=bytes(image))
+        if len(image) > MAX_PORTRAIT_BYTES:
+            image = Picture.objects.file(key=shown.key, small=True)
+        return cls(description=shown.description, image=image)
 
 
 class HeroFile(SheetData, frozen=True, kw_only=True):

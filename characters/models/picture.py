@@ -10,9 +10,19 @@ class PictureManager(models.Manager["Picture"]):
     def get_queryset(self) -> models.QuerySet["Picture"]:
         return super().get_queryset().defer("small", "large")
 
+    def file(self, *, small: bool = False, **lookup: str) -> bytes:
+        """Empty if there is no such picture."""
+        found = self.filter(**lookup).values_list("small" if small else "large", flat=True).first()
+        if found is not None and not found and not small:
+            return self.file(small=True, **lookup)
+        return bytes(found or b"")
+
 
 class Picture(models.Model):
-    """Two fresh WebP files, which never change. Whatever uses it holds its `ref`."""
+    """Two fresh WebP files, which never change. Whatever uses it holds its `ref`.
+
+    `large` is empty if `small` is the whole picture, so read either through `objects.file()`.
+    """
 
     key = models.CharField(max_length=24, unique=True)
     address = models.CharField(max_length=24, unique=True)

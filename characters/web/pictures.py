@@ -18,9 +18,8 @@ def route(view: Callable[..., HttpResponse], under: str = "") -> URLPattern:
 def serve(file: str, may_see: Callable[[str], bool]) -> HttpResponse:
     """`may_see` is given the picture's key. A refusal looks just like a picture that never was."""
     address, _, small = file.partition("-")
-    pictures = Picture.objects.filter(address=address)
-    key = pictures.values_list("key", flat=True).first()
-    content = key and may_see(key) and pictures.values_list(small or "large", flat=True).first()
+    key = Picture.objects.filter(address=address).values_list("key", flat=True).first()
+    content = key and may_see(key) and Picture.objects.file(key=key, small=bool(small))
     if not content:
         raise Http404
     headers = {
@@ -28,4 +27,4 @@ def serve(file: str, may_see: Callable[[str], bool]) -> HttpResponse:
         "Vary": "Cookie",
         "Cross-Origin-Resource-Policy": "same-origin",
     }
-    return HttpResponse(bytes(content), content_type="image/webp", headers=headers)
+    return HttpResponse(content, content_type="image/webp", headers=headers)

@@ -40,8 +40,7 @@ class FoesPart(AdventurePart[list[Beast]]):
         new = [beast for beast in value if beast not in kept]
         if (total := len(kept) + len(new)) > MAX_KEPT:
             raise Refusal(f"A table keeps {MAX_KEPT} foes at most, and that would make {total}.")
-        for beast in new:
-            KeptFoe.objects.create(table=play.table, hidden=True, **beast._asdict())
+        play.create_all([KeptFoe(table=play.table, hidden=True, **each._asdict()) for each in new])
 
     def write(self, state: TableState) -> Written:
         return Written([Item(beast.name, _written(beast)) for beast in _prepared(state)])

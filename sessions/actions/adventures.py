@@ -1,6 +1,7 @@
 """Saving a table's prep as an adventure, and adding an adventure to a table."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from functools import cached_property
 from typing import Any
 
@@ -11,12 +12,11 @@ from characters.absent import Absent
 from characters.models import Adventure
 from sessions.action import Action, Who
 from sessions.adventures import bundles, library, shelf
-from sessions.adventures.library import Arrival
+from sessions.adventures.library import Arrival, Draft
 from sessions.adventures.reading import Document, introduction_name
 from sessions.adventures.starting import add_to
 from sessions.cards import Card
-from sessions.models import Kind, Note
-from sessions.pictures import keeping
+from sessions.models import Kind, Note, Seat
 from sessions.refusals import Refusal, Stale
 from sessions.registry import games
 
@@ -31,13 +31,31 @@ class KeepsAdventures(Action):
         assert self.seat.player_id
         return self.seat.player_id
 
+    @property
+    def ready(self) -> Any:
+        """What was made before the table was locked, which is done only for the GM."""
+        if self.read is None:
+            raise Stale("You have only just taken the GM's chair. Do that again.")
+        if isinstance(self.read, Refusal):
+            raise self.read
+        return self.read
+
 
 class SaveAdventure(KeepsAdventures):
     slug = "save_adventure"
     undoable = False
 
+    @classmethod
+    @contextmanager
+    def work_ahead(cls, seat: Seat, *_: Any) -> Iterator[Draft | Refusal | None]:
+        try:
+            draft: Draft | Refusal | None = library.draft_of(seat.table_id) if seat.is_gm else None
+        except Refusal as refusal:
+            draft = refusal
+        yield draft
+
     def perform(self) -> None:
-        saved = library.save_table(self.state, self.owner_id)
+        saved = library.keep(self.owner_id, self.ready.adventure, self.ready.pictures)
         card = Card(
             title=f"saves {saved} as an adventure",
             detail=", ".join(saved.report.understood),
@@ -88,18 +106,28 @@ class AddAdventure(KeepsAdventures):
         except Refusal as refusal:
             return refusal
 
+    @classmethod
+    @contextmanager
+    def work_ahead(cls, seat: Seat, params: QueryDict, files: Mapping[str, Any]) -> Iterator[Any]:
+        read: Any = cls.read_ahead(params, files) if seat.is_gm else None
+        with ExitStack() as held:
+            if isinstance(read, Arrival) and seat.player_id:
+                try:
+                    read = held.enter_context(library.staged(seat.player_id, read))
+                except Refusal as refusal:
+                    read = refusal
+            yield read
+
     def perform(self, adventure: str, **_: Any) -> None:
-        if isinstance(read := self.read, Refusal):
-            raise read
-        document = read.document if isinstance(read, Arrival) else read
+        read = self.ready
+        document = read.document if isinstance(read, Draft) else read
         if document.game not in ("", self.table.game):
             theirs, ours = games[document.game].title, self.state.game.title
             raise Refusal(f"{document.title} is for {theirs}, and this table plays {ours}.")
         if Note.objects.at(self.table).filter(title=introduction_name(document.title)).exists():
             self.confirm(f"{document.title} is on your desk already.", "Add it again")
-        if isinstance(read, Arrival):
-            keeping.make_room(list(read.pictures.values()), self.owner_id)
-            kept = library.keep_arrival(self.owner_id, read)
+        if isinstance(read, Draft):
+            kept = library.keep_staged(self.owner_id, read)
             self.play.remarks += (f"A plain note: {each}" for each in kept.report.plain_notes)
             self.play.remarks += kept.report.remarks
         else:

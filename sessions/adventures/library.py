@@ -1,9 +1,10 @@
 """Keeping a player's adventures: from a file, or from a table."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import IO, NamedTuple
 
-from characters.models import Adventure, Picture
+from characters.models import Adventure, AdventurePicture, Picture
 from characters.pictures import Decoded, as_named
 from sessions.adventures import shelf
 from sessions.adventures.bundles import unpack
@@ -14,7 +15,7 @@ from sessions.adventures.reading import Document, read_adventure
 from sessions.adventures.writing import with_title, write_adventure
 from sessions.pictures import keeping
 from sessions.refusals import Refusal
-from sessions.state import TableState, write_turn
+from sessions.state import reading, write_turn
 
 
 class Arrival(NamedTuple):
@@ -23,6 +24,14 @@ class Arrival(NamedTuple):
     adventure: Adventure
     document: Document
     pictures: Mapping[str, Decoded]
+
+
+class Draft(NamedTuple):
+    """An adventure that is ready to keep, with its pictures already stored."""
+
+    adventure: Adventure
+    document: Document
+    pictures: Named
 
 
 def read_file(file: IO[bytes], name: str, game: str = "") -> Arrival:
@@ -36,10 +45,23 @@ def read_file(file: IO[bytes], name: str, game: str = "") -> Arrival:
     return Arrival(adventure, document, pictures)
 
 
-def keep_arrival(owner_id: int, arrival: Arrival) -> Adventure:
+@contextmanager
+def staged(owner_id: int, arrival: Arrival) -> Iterator[Draft]:
+    """Stores its pictures, for `keep_staged`. Call it with no lock held."""
+    with keeping.staged(list(arrival.pictures.values()), owner_id) as stored:
+        pictures = dict(zip(arrival.pictures, stored, strict=True))
+        yield Draft(arrival.adventure, arrival.document, pictures)
+
+
+def keep_staged(owner_id: int, draft: Draft) -> Adventure:
     with write_turn():
-        stored = keeping.keep(list(arrival.pictures.values()), owner_id)
-        return keep(owner_id, arrival.adventure, dict(zip(arrival.pictures, stored, strict=True)))
+        keeping.claim_all(list(draft.pictures.values()))
+        return keep(owner_id, draft.adventure, draft.pictures)
+
+
+def keep_arrival(owner_id: int, arrival: Arrival) -> Adventure:
+    with staged(owner_id, arrival) as draft:
+        return keep_staged(owner_id, draft)
 
 
 def keep(owner_id: int, adventure: Adventure, pictures: Named) -> Adventure:
@@ -49,15 +71,19 @@ def keep(owner_id: int, adventure: Adventure, pictures: Named) -> Adventure:
             raise Refusal(f"A player keeps {MAX_ADVENTURES} adventures at most. Delete one first.")
         adventure.owner_id = owner_id
         adventure.save()
-        for name, picture in pictures.items():
-            adventure.pictures.create(name=name, picture=picture)
+        AdventurePicture.objects.bulk_create(
+            AdventurePicture(adventure=adventure, name=name, picture=picture)
+            for name, picture in pictures.items()
+        )
     return adventure
 
 
-def save_table(state: TableState, owner_id: int) -> Adventure:
-    text, pictures = lift(write_adventure(state, state.table.name))
+def draft_of(table_id: int) -> Draft:
+    """A table's prep as it stands."""
+    with reading(pk=table_id) as state:
+        text, pictures = lift(write_adventure(state, state.table.name))
     document = read_adventure(text)  # so that what is saved is known to open
-    return keep(owner_id, shelf.unsaved(document, text, list(pictures)), pictures)
+    return Draft(shelf.unsaved(document, text, list(pictures)), document, pictures)
 
 
 def pictures_of(adventure: Adventure) -> Named:
@@ -70,9 +96,9 @@ def pictures_of(adventure: Adventure) -> Named:
 
 def picture_files(adventure: Adventure) -> dict[str, bytes]:
     return {
-        name: as_named(bytes(content), name)
+        name: as_named(content, name)
         for name, picture in pictures_of(adventure).items()
-        for content in Picture.objects.filter(key=picture.key).values_list("large", flat=True)
+        if (content := Picture.objects.file(key=picture.key))
     }
 
 

@@ -164,8 +164,8 @@ class Clocks(AdventurePart[list[SizedClock]]):
 
     def add(self, play: Play, value: list[SizedClock], *, new_table: bool) -> None:
         check_room(Clock.objects.at(play.table), len(value), MAX_CLOCKS, "clocks")
-        for item, segments in value:
-            Clock.objects.create(table=play.table, segments=segments, **hidden_row(item))
+        clocks = [Clock(table=play.table, segments=n, **hidden_row(item)) for item, n in value]
+        play.create_all(clocks)
 
     def write(self, state: TableState) -> Written:
         clocks = Clock.objects.at(state.table)

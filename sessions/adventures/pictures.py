@@ -18,6 +18,7 @@ from characters.text import LINE_LENGTH, tidy_line
 from sessions.adventures.limits import MAX_DECODING_SECONDS, MAX_ZIPPED_FILES
 from sessions.models import Hideable, Item, links
 from sessions.refusals import Refusal
+from sessions.state import write_turn
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".heic", ".heif", ".bmp", ".svg")
 
@@ -93,7 +94,8 @@ def place(things: Iterable[Hideable], pictures: Named) -> None:
         if isinstance(thing, Pictured) and opening and (ref := PictureRef.pinned_in(first)):
             thing.picture = ref.described(links.description_in(opening)[:DESCRIPTION_LENGTH])
             text = rest.lstrip("\n")
-        thing.set(**{thing.text_field: text})
+        with write_turn():  # a table that is being built holds no lock
+            thing.set(**{thing.text_field: text})
 
 
 def lift(text: str) -> tuple[str, dict[str, PictureRef]]:

@@ -1,36 +1,82 @@
 """Makes a table's rows from an adventure. The adventure itself is never changed."""
 
+from collections.abc import Sequence
+from datetime import timedelta
+
+from django.utils import timezone
+
+from characters.db.tracking import Tracked, recording
 from characters.models import Player
 from characters.text import counted
 from sessions.adventures.parts import add_notes, check_room
 from sessions.adventures.pictures import Named, place
 from sessions.adventures.reading import Document
 from sessions.cards import Card
+from sessions.dice import SystemDice
+from sessions.engine import deleting
 from sessions.engine.commit import playing
 from sessions.engine.seating import start_table
 from sessions.models import Hideable, Kind, Note, Table
 from sessions.models.note import MAX_NOTES
 from sessions.play import Play
+from sessions.refusals import Refusal
 from sessions.registry import games
-from sessions.state import TableState, write_turn
+from sessions.state import TableState, locked, write_turn
+
+BUILDING_TIME = timedelta(hours=1)  # after which its server must have stopped
+_AT_ONCE = 50
+
+
+class _Building(Play):
+    """At a table that nobody can reach yet, so its rows needn't all come in one transaction."""
+
+    def create_all(self, rows: Sequence[Tracked]) -> None:
+        for start in range(0, len(rows), _AT_ONCE):
+            with write_turn():
+                super().create_all(rows[start : start + _AT_ONCE])
+            deleting.give_way()
 
 
 def start_from(
     player: Player, name: str, document: Document, pictures: Named | None = None
 ) -> Table:
+    """The player gets their seat last, so they have the whole table or none."""
     with write_turn():
         table = start_table(player, name, games[document.game])
-        state = TableState(table)
-        with playing(state, state.gm) as play:
-            table.set(name=document.title)
-            add_to(play, document, pictures, new_table=True)
-    return table
+        table.seats.update(player=None)
+        table.set(name=document.title, discard_at=timezone.now() + BUILDING_TIME)
+    try:
+        remarks = _build(TableState(table), document, pictures)
+        with locked(pk=table.pk) as state:
+            (seat,) = state.seats
+            seat.set(player_id=player.pk)
+            state.table.set(discard_at=None, pushes=player.devices.exists())
+            with playing(state, seat) as play:
+                play.remarks += remarks
+                _tell(play, document)
+    except Refusal:
+        deleting.finish(table.pk)
+        raise
+    return state.table
+
+
+def _build(state: TableState, document: Document, pictures: Named | None) -> list[str]:
+    """Returns what the parts had to remark."""
+    play = _Building(state, state.gm, SystemDice(), undoable=False)
+    with recording(play.changes):
+        _add_rows(play, document, pictures, new_table=True)
+    return play.remarks
 
 
 def add_to(
     play: Play, document: Document, pictures: Named | None = None, *, new_table: bool = False
 ) -> None:
     """Everything comes hidden, and only the GM is told."""
+    _add_rows(play, document, pictures, new_table=new_table)
+    _tell(play, document)
+
+
+def _add_rows(play: Play, document: Document, pictures: Named | None, *, new_table: bool) -> None:
     check_room(Note.objects.at(play.table), document.note_count, MAX_NOTES, "notes")
     for part, value in document.values:
         part.add(play, value, new_table=new_table)
@@ -38,6 +84,9 @@ def add_to(
     if pictures:
         made = [change.row for change in play.changes if change.before is None]
         place((row for row in made if isinstance(row, Hideable)), pictures)
+
+
+def _tell(play: Play, document: Document) -> None:
     plain = [counted(len(document.plain_notes), "plain note")] if document.plain_notes else []
     contents = ", ".join(document.summary + plain)
     card = Card(title=f"puts {document.title} on the desk", detail=contents)

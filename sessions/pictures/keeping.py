@@ -1,14 +1,17 @@
 """Stores pictures, within each player's quota and each table's."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from datetime import timedelta
 
 from django.conf import settings
-from django.db.models import Q, Sum
+from django.db.models import Q, QuerySet, Sum
 
 from characters.models import Picture, Player
 from characters.picture_refs import PictureRef, address_of, new_key
 from characters.pictures import MEGABYTE, Decoded
+from sessions.engine.deleting import delete_in_pieces, give_way
+from sessions.live.workers import DATABASE_TROUBLE
 from sessions.pictures.clearing import clear_unused
 from sessions.refusals import Refusal, Stale
 from sessions.state import write_turn
@@ -39,6 +42,30 @@ def keep(
         if refusal := _lack_of_room(pictures, owner_id, table_id):
             raise refusal
         return [_stored(each, owner_id, table_id, waiting).ref for each in pictures]
+
+
+@contextmanager
+def staged(pictures: Sequence[Decoded], owner_id: int) -> Iterator[list[PictureRef]]:
+    """Stores many, each in a turn of its own. Unless `claim_all` is committed, they go again."""
+    refs: list[PictureRef] = []
+    make_room(pictures, owner_id)
+    try:
+        for picture in pictures:
+            refs += keep([picture], owner_id, waiting=True)
+            give_way()
+        yield refs
+    finally:
+        with suppress(*DATABASE_TROUBLE):  # they are cleared like any upload that wasn't sent
+            delete_in_pieces(_waiting(refs), 1)
+
+
+def claim_all(refs: Sequence[PictureRef]) -> None:
+    if _waiting(refs).update(waiting=False) < len(refs):
+        raise Stale("Its pictures waited too long. Send the file again.")
+
+
+def _waiting(refs: Sequence[PictureRef]) -> QuerySet[Picture]:
+    return Picture.objects.filter(key__in=[ref.key for ref in refs], waiting=True)
 
 
 def _stored(picture: Decoded, owner_id: int, table_id: int | None, waiting: bool) -> Picture:

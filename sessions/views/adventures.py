@@ -18,7 +18,6 @@ from characters.web.downloads import file_name
 from characters.web.guests import player_for, signed_in
 from sessions.adventures import bundles, library, shelf
 from sessions.adventures.starting import start_from
-from sessions.pictures import keeping
 from sessions.refusals import Refusal
 from sessions.registry import games
 from sessions.state import write_turn
@@ -65,7 +64,6 @@ def index(request: HttpRequest) -> HttpResponse:
             rates.spend("imports", rates.address(request))
             arrival = library.read_file(file, file.name)
             owner = player_for(request, "")
-            keeping.make_room(list(arrival.pictures.values()), owner.pk)
             adventure = library.keep_arrival(owner.pk, arrival)
         except (Refusal, rates.TooFast) as refusal:
             form.add_error("file", str(refusal))
