@@ -1,16 +1,38 @@
 """Finds what uses a picture. Its key can't be guessed, so to hold the key is to use it."""
 
+import re
 from collections.abc import Iterator
+from typing import Any
 
+from django.apps import apps
 from django.db.models import Q, QuerySet, TextField
 from django.db.models.functions import Cast
 
-from characters.models import Hero, Pictured
-from sessions.models import Entry, Hideable, Seat
+from characters.models import AdventurePicture, Hero, Pictured
+from sessions.models import Entry, Hideable, Seat, Step
 from sessions.state import TableState
 
 # Stored JSON or text that has neither of these holds no picture.
 SIGNS = ('"height"', "#picture-")
+_KEY = re.compile(r"[0-9a-f]{24}")
+
+
+def places() -> Iterator[tuple[Any, str]]:
+    """Every model and field that can hold a picture."""
+    yield from ((AdventurePicture, "picture"), (Hero, "picture"))
+    for model in apps.get_models():
+        if issubclass(model, Hideable) and issubclass(model, Pictured):
+            yield model, "picture"
+        if issubclass(model, Hideable) and model.text_field:
+            yield model, model.text_field
+    yield from ((Entry, "card"), (Step, "rows"), (Step, "cards"))
+
+
+def keys_held(model: Any, field: str, *columns: str) -> Iterator[tuple[Any, ...]]:
+    """For each row on the site that may have pictures there: their keys, then these columns."""
+    likely = holding(model.objects.order_by(), field, *SIGNS)
+    for text, *others in likely.values_list("held", *columns).iterator():
+        yield _KEY.findall(text), *others
 
 
 def holding(rows: QuerySet, field: str, *marks: str) -> QuerySet:

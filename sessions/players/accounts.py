@@ -1,6 +1,7 @@
 """What happens at a player's tables when they become another player, or go for good."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from django.db.models import F
 
@@ -8,9 +9,10 @@ from characters.absent import MissingGame
 from characters.db.prepared import fetch
 from characters.models import Adventure, Hero, Picture, Player
 from sessions.cards import Card
-from sessions.engine import seating
+from sessions.engine import deleting, seating
 from sessions.engine.commit import playing
 from sessions.live.broadcast import drop_sockets
+from sessions.live.workers import DATABASE_TROUBLE
 from sessions.models import Kind, Note, Role, Seat, Table
 from sessions.pictures.forgetting import forget
 from sessions.play import Play
@@ -61,26 +63,48 @@ def _merge_seats(play: Play, *seats: Seat) -> Seat:
 
 
 def delete(player: Player) -> None:
-    """Other people's tables keep their story. A table that nobody else plays at goes too."""
+    """Other people's tables keep their story. A table that nobody else plays at goes too.
+
+    One commit closes the account. The rest can take seconds, and goes in pieces.
+    """
     with write_turn():
         # Only its game knows what rows a hero or a table has.
-        played = player.heroes.order_by().values_list("game", flat=True)
-        if missing := set(played) - games.keys():
+        played = {*player.heroes.values_list("game", flat=True)}
+        played |= {*player.seats.values_list("table__game", flat=True)}
+        if missing := played - games.keys():
             raise MissingGame(min(missing))
-        keys = set(player.pictures.values_list("key", flat=True))
-        for state, seat in _each_last_seat(player):
-            with playing(state, seat) as play:
-                Note.objects.filter(owner=seat).delete()
-                forget(play, keys)
-                if state.players == [seat]:
-                    seating.close_table(play)
-                elif seat.role != Role.GONE:
-                    play.log(Card(title="leaves the table"), Kind.NOTICE)
-                    seating.vacate(play, seat)
-                seat.set(player_id=None)
-        # Copies of their heroes may have been handed to others.
-        Hero.objects.filter(picture__key__in=keys).update(picture=None)
+        signed_out = {"username": None, "password_changes": F("password_changes") + 1}
+        Player.objects.filter(pk=player.pk).update(leaving=True, **signed_out)
+        for way_in in (player.sign_in_links, player.receipts, player.devices):
+            way_in.all().delete()
+    with suppress(*DATABASE_TROUBLE):  # the server's hourly round will finish it
+        finish_deleting(player)
+
+
+def finish_deleting(player: Player) -> None:
+    for table_id in _tables_of(player):
+        with write_turn():
+            _leave(_seat_at(table_id, player))
+        deleting.give_way()
+    forget(set(player.pictures.values_list("key", flat=True)))
+    deleting.delete_in_pieces(player.pictures.all(), 1)
+    deleting.delete_in_pieces(player.adventures.all(), 1)
+    with write_turn():
+        _leave(_each_last_seat(player))
         Player.objects.filter(pk=player.pk).delete()
+    deleting.finish_all()
+
+
+def _leave(seats: Iterator[tuple[TableState, Seat]]) -> None:
+    for state, seat in seats:
+        with playing(state, seat) as play:
+            Note.objects.filter(owner=seat).delete()
+            if state.players == [seat]:
+                seating.close_table(play)
+            elif seat.role != Role.GONE:
+                play.log(Card(title="leaves the table"), Kind.NOTICE)
+                seating.vacate(play, seat)
+            seat.set(player_id=None)
 
 
 def change_password(player: Player, password: str) -> None:
@@ -107,12 +131,20 @@ def _each_last_seat(player: Player) -> Iterator[tuple[TableState, Seat]]:
 
 
 def _each_seat(player: Player) -> Iterator[tuple[TableState, Seat]]:
+    for table_id in _tables_of(player):
+        yield from _seat_at(table_id, player)
+
+
+def _tables_of(player: Player) -> list[int]:
     # Always in one order, so that two callers can't each wait for a table that the other holds.
-    for table_id in list(player.seats.order_by("table_id").values_list("table_id", flat=True)):
-        for table in fetch(Table, lock=True, pk=table_id):  # none, if it was deleted meanwhile
-            state = TableState(table)
-            if seat := _seat_of(state, player):
-                yield state, seat
+    return list(player.seats.order_by("table_id").values_list("table_id", flat=True))
+
+
+def _seat_at(table_id: int, player: Player) -> Iterator[tuple[TableState, Seat]]:
+    for table in fetch(Table, lock=True, pk=table_id):  # none, if it was deleted meanwhile
+        state = TableState(table)
+        if seat := _seat_of(state, player):
+            yield state, seat
 
 
 def _seat_of(state: TableState, player: Player) -> Seat | None:

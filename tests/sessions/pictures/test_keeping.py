@@ -130,6 +130,37 @@ def test_they_go_with_an_account_and_leave_no_broken_image(party):
     assert "Its picture was deleted" in tab.words
 
 
+def test_undo_brings_back_no_picture_that_went_with_an_account(party):
+    party.gm.submit("write_note", title="Inn", show=True)
+    about = {"thing": Note.objects.get().ref}
+    party.ana.do("set_picture", upload=uploaded(party.ana), **about)
+    party.gm.submit("remove_picture", **about)
+    removal = party.last_entry
+
+    accounts.delete(party.ana.player)
+
+    assert "too far back" in party.gm.post("undo", entry=removal.pk, step=removal.last_step).text
+    assert Note.objects.get().picture is None
+
+
+def test_they_go_from_a_table_where_their_sender_never_sat(party):
+    party.gm.submit("write_note", title="Inn", show=True)
+    party.ana.do("set_picture", thing=Note.objects.get().ref, upload=uploaded(party.ana))
+    party.gm.submit("save_adventure")
+    party.gm.client.post(f"{Adventure.objects.get().get_absolute_url()}start/")
+    assert [bool(note.picture) for note in Note.objects.all()] == [True, True]
+
+    accounts.delete(party.ana.player)
+
+    assert [note.picture for note in Note.objects.all()] == [None, None]
+
+
+def test_a_zip_that_is_refused_at_the_table_leaves_no_picture(party):
+    files = {"a.md": "---\ngame: blindside\n---\n# A\n![[a.png]]", "a.png": drawn()}
+    assert "is for Blindside" in party.gm.post("add_adventure", file=upload(zipped(files))).text
+    assert not Picture.objects.exists()
+
+
 def test_a_guests_pictures_follow_them_into_an_account(party):
     say_with_picture(party.ana)
     accounts.merge(party.ana.player, account := PlayerFactory(username="ana"))
