@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from characters import moved, searching
+from characters.db import bulk
 from characters.db.prepared import fetch
 from characters.db.tracking import Changes, Tracked
 from characters.models import Hero
@@ -93,7 +94,7 @@ class Play:
     def create_all(self, rows: Sequence[Tracked]) -> None:
         """Many new rows of one kind at once, with no call to their `save()`."""
         if rows:
-            type(rows[0])._base_manager.bulk_create(rows)
+            bulk.insert(rows)
         for row in rows:
             row._stored = row.values()
             self.changes.note(row, None, row._stored)

@@ -19,7 +19,7 @@ from twisted.internet.defer import Deferred
 from twisted.internet.task import LoopingCall
 
 from config.serving.protocols import BoundedRequest, BoundedSocket
-from sessions.pictures.clearing import clear_in_background
+from sessions.players.leftovers import clear_in_background
 from sessions.sending.sender import sender
 
 BACKLOG = 4096  # after a restart, every page comes back at once
@@ -30,7 +30,7 @@ EXIT_SECONDS = 4
 # A roll lets go of the interpreter at each query, some 50 times in all. Beside heavy work,
 # Python's usual 5 ms to get it back would add up to a quarter of a second.
 TURN_SECONDS = 0.0005
-FIRST_CLEARING_SECONDS, CLEARING_SECONDS = 5 * 60, 60 * 60  # of unused pictures
+FIRST_CLEARING_SECONDS, CLEARING_SECONDS = 5 * 60, 60 * 60  # of leftovers
 
 
 class Daphne(Server):
