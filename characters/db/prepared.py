@@ -77,10 +77,11 @@ class PreparedModel(Model):
             cursor.execute(_insert(tuple(fields)), _stored(fields, values, database))
             return cursor.fetchall()
 
-    def _do_update(self, rows: Any, using: str, pk: Any, changes: Any, *options: Any) -> bool:
+    def _do_update(self, *args: Any, **options: Any) -> Any:
+        rows, using, pk, changes, *_ = args
         fields, values = [each[0] for each in changes], [each[2] for each in changes]
         if not _are_plain(values):
-            return super()._do_update(rows, using, pk, changes, *options)  # type: ignore[misc]
+            return super()._do_update(*args, **options)
         database = connections[using]
         key = rows.model._meta.pk.get_db_prep_value(pk, database)
         with database.cursor() as cursor:

@@ -4,11 +4,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import msgspec
-from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from sessions.drawing import looks
 from sessions.models import Entry, Kind, Seat
+from sessions.panels import draw_template
 
 PAGE_SIZE = 30
 _END = "</article>\n"
@@ -58,9 +58,9 @@ def draw(entry: Entry, seat: Seat) -> SafeString:
 def _drawn(entry: Entry, version: object, rights: Rights) -> SafeString:
     """The part that every seat sees, with this seat's buttons put in at the end."""
     if not any(rights):
-        return render_to_string("table/log/entry.html", _shown(entry))
+        return draw_template("table/log/entry.html", _shown(entry))
     context = {"entry": entry, "card": entry.card, "may": rights}
-    buttons = render_to_string("table/log/buttons.html", context)
+    buttons = draw_template("table/log/buttons.html", context)
     return SafeString(_drawn(entry, version, Rights()).removesuffix(_END) + buttons + _END)
 
 
