@@ -5,7 +5,9 @@ from itertools import count
 from typing import TYPE_CHECKING, NamedTuple
 
 from characters.text import NAME_LENGTH, counted
+from games.rydu.bestiary import BEASTS, called
 from games.rydu.rules.bands import kind_of, plural
+from games.rydu.telling import named
 from sessions.cards import Card
 from sessions.refusals import Refusal
 
@@ -33,6 +35,19 @@ class Group(NamedTuple):
     @property
     def told(self) -> str:
         return f"{len(self.foes)} {self.name}" if self.is_several else self.name
+
+    @property
+    def in_a_sentence(self) -> str:
+        """A kind takes "the". It is the bestiary's, or it isn't written as a name would be."""
+        name = self.told
+        if self.is_several or name.lower().startswith(("the ", "a ", "an ")):
+            return name
+        is_a_kind = name.split()[-1].islower() or called(name, BEASTS.values())
+        return named(name) if is_a_kind else name
+
+    @property
+    def is_fighting(self) -> bool:
+        return any(foe.is_fighting for foe in self.foes)
 
 
 def grouped(foes: Iterable["Foe"]) -> list[Group]:
@@ -63,9 +78,9 @@ def free_names(name: str, others: Iterable["Foe"], *, numbered: bool = False) ->
 
 
 def entrance_of(*groups: Group) -> Card:
-    names = tuple(group.told for group in groups)
+    met = tuple(group.in_a_sentence for group in groups)
     each = (group.first.strength + " each" * group.is_several for group in groups)
-    listed = " and ".join(names)
-    card = Card(title=f"brings {listed} on stage", detail="; ".join(each), met=names)
+    listed = " and ".join(group.told for group in groups)
+    card = Card(title=f"brings {listed} on stage", detail="; ".join(each), met=met)
     picture = next(filter(None, (group.first.picture for group in groups)), None)
-    return card.but(picture=picture).narrating(f"Enter {listed}")
+    return card.but(picture=picture).narrating(f"Enter {' and '.join(met)}")

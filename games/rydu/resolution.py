@@ -47,7 +47,10 @@ def exchange_blows(sheet: Sheet, roll: Roll, exchange: Exchange, card: Card) -> 
             card = card.noting(Fiction(f"{beaten}: the winner says what happens", beaten))
             card = card.but(moment=foe.defeat_among(sheet.state.rows(Foe)))
     if trait := sheet.trait(exchange.trait):
+        defeat = card.moment
         card = card.telling(f"{sheet.hero} is hurt").noting(*sheet.hurt(trait, exchange.taken))
+        if defeat and card.moment and card.moment != defeat:
+            card = card.but(moment=card.moment.but(under=f"{defeat.over}: {defeat.headline}"))
         if foe and not foe.dice_left and not foe.hidden and trait.down:
             card = card.noting("Both have fallen, so the table decides together")
     return _finish(sheet, roll, card)

@@ -47,5 +47,5 @@ def _held(room: Room) -> str:
 
 def _fight(state: TableState) -> tuple[str, ...]:
     standing = grouped(foe for foe in state.rows(Foe) if foe.is_fighting)
-    names = get_text_list([group.told for group in standing], "and")
+    names = get_text_list([group.in_a_sentence for group in standing], "and")
     return (f"We still face {names}.",) if standing else ()

@@ -64,8 +64,26 @@ def test_a_roll_is_told_without_its_luck(rydu):
 
 def test_a_foe_enters_in_nobodys_voice(rydu):
     bring_foe(rydu, "Dragon")
-    assert (told(rydu).title, told(rydu).lines) == ("", ("Enter Dragon",))
-    assert situation(rydu).open == ("We still face Dragon.",)
+    assert (told(rydu).title, told(rydu).lines) == ("", ("Enter the Dragon",))
+    assert rydu.card.met == ("the Dragon",)
+    assert situation(rydu).open == ("We still face the Dragon.",)
+
+
+@pytest.mark.parametrize(
+    ("name", "in_a_sentence"),
+    [
+        ("Drowned ringer", "the Drowned ringer"),
+        ("goblin", "the goblin"),
+        ("Captain Hale", "Captain Hale"),
+        ("Hale of the Marsh", "Hale of the Marsh"),
+        ("The Salt Abbot", "The Salt Abbot"),
+        ("Hale's dog", "Hale's dog"),
+        ("Drowned ringer 2", "Drowned ringer 2"),
+    ],
+)
+def test_a_kind_of_foe_takes_an_article_and_a_name_does_not(rydu, name, in_a_sentence):
+    rydu.gm.do("rydu.make_foe", name=name, hit_dice=1)
+    assert situation(rydu).open == (f"We still face {in_a_sentence}.",)
 
 
 def test_a_hidden_foe_is_no_part_of_the_situation(rydu):
@@ -93,6 +111,16 @@ def test_a_hero_down_is_a_big_moment_until_it_is_undone(rydu):
     assert rydu.card.moment.headline == "Kitsa is down"
     rydu.ana.undo()
     assert rydu.card.moment is None
+
+
+def test_a_foe_that_falls_with_the_hero_shares_the_moment(rydu):
+    make_hero(rydu.ana)
+    rydu.gm.do("rydu.make_foe", name="Old Hob", hit_dice=1, damage=2)
+    open_roll(rydu.ana, 4, 1, 1, **against(Foe.objects.get()))
+    pick(rydu.ana, 4)
+    rydu.ana.press("Lose dice")
+    moment = rydu.card.moment
+    assert (moment.headline, moment.under) == ("Kitsa is down", "Defeated: Old Hob")
 
 
 def test_an_advance_is_a_big_moment_and_its_price_is_not_story(rydu):
