@@ -85,6 +85,10 @@ class PoolForm(forms.Form):
         return self.foes.get(self.chosen["aim"])
 
     @property
+    def first_foe(self) -> str:
+        return next(iter(self.foes), "")
+
+    @property
     def move(self) -> Secret | None:
         return self.moves.get(self.chosen["aim"])
 

@@ -176,3 +176,27 @@ def test_a_foe_that_is_both_hidden_and_kept_has_one_row_on_the_desk(rydu):
     assert "Open the kept foe" in rydu.gm.sees("ask/thing", thing=Foe.objects.get().ref)
     rydu.gm.do("rydu.dismiss_foe", foe=Foe.objects.get().pk)
     assert rows() == 1
+
+
+def test_foes_that_fight_no_more_give_up_their_room_on_the_stage(rydu):
+    rydu.gm.do("rydu.bring_foe", kept=keep(rydu, instinct="to ring").pk, count=2)
+    for foe in Foe.objects.all():
+        assert "to ring" in stage(rydu.gm) and "1 damage" in stage(rydu.gm)
+        foe.set(dice_left=0)
+    assert "to ring" not in stage(rydu.gm) and "1 damage" not in stage(rydu.gm)
+    assert "Send off" in stage(rydu.gm)
+
+
+def test_attack_opens_the_builder_on_a_standing_foe_until_one_is_aimed_at(rydu):
+    def aims():
+        return [each.get("data-choose") for each in rydu.ana.tab().select("#turn .attack")]
+
+    make_hero(rydu.ana)
+    bring_foe(rydu, "Redbriar", hidden=1)
+    assert aims() == []
+    dragon = bring_foe(rydu, "Dragon")
+    assert aims() == [f"aim-foe-{dragon.pk}"]
+    open_roll(rydu.ana, 4, 1, 1, **against(dragon))
+    pick(rydu.ana, 4)
+    rydu.ana.press("Lose position")
+    assert aims() == []
