@@ -14,7 +14,7 @@ SUGGESTED = 24  # each is a file to fetch
 
 @register.inclusion_tag("table/emblem_picker.html")
 def emblem_picker(dialog: Dialog, action: str, current: str) -> dict[str, Any]:
-    """Buttons that take `action` with an `emblem`. To search is to open the dialog again."""
+    """Buttons that take `action` with an `emblem`. A search draws the dialog again."""
     params = dialog.params
     about = {name: str(params[name]) for name in ("hero", "thing", "entry") if name in params}
     sought, group = str(params.get("q", ""))[:80].strip(), params.get("group")
@@ -29,6 +29,7 @@ def emblem_picker(dialog: Dialog, action: str, current: str) -> dict[str, Any]:
         found = [first, *kin][:SUGGESTED]
     return {
         "again": f"ask/{dialog.slug}?{urlencode(about)}",
+        "after_picture": action != dialog.slug,
         "sought": sought,
         "group": group,
         "groups": dict.fromkeys(each.group for each in every.values()),

@@ -20,7 +20,6 @@ def test_bookkeeping_folds_into_its_newest_line(gm):
         gm.press("Menu")
         gm.press("Table emblem")
         gm.fill("Find an emblem", emblem)
-        gm.press("Find")
         gm.press(emblem.capitalize())
     changes, opener = gm.log.locator(".message ~ .minor"), gm.button("and 2 more changes")
     expect(opener).to_have_attribute("aria-expanded", "false")
