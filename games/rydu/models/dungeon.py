@@ -173,6 +173,11 @@ class Room(Hideable, MapRow, Pictured, Emblazoned):
 
         hide(play, self)
 
+    def looks_changed(self, play: "Play") -> None:
+        from games.rydu.room_headings import refresh
+
+        refresh(play, self, self.name)
+
     @property
     def square_key(self) -> str:
         return ",".join(map(str, self.square))

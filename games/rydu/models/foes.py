@@ -54,6 +54,16 @@ class FoeStats(Hideable, Pictured, Emblazoned):
     def looks(self) -> dict[str, object]:
         return {"picture": self.picture, "emblem": self.emblem}
 
+    def looks_changed(self, play: "Play") -> None:
+        """All of a kind look alike, on stage and in prep. Nothing crosses into or out of hiding."""
+        for foe in (*play.state.rows(Foe), *play.state.rows(KeptFoe)):
+            if (
+                foe != self
+                and foe.hidden == self.hidden
+                and kind_of(foe.name) == kind_of(self.name)
+            ):
+                foe.set(**self.looks)
+
     def text_for(self, viewer: Viewer) -> str:
         """Like its instinct and moves, its description is for whoever runs it."""
         return super().text_for(viewer) if viewer.leads else ""
