@@ -4,9 +4,11 @@ from collections import Counter
 from contextlib import suppress
 from typing import Any
 
+from django.http import QueryDict
+
 from characters import sign_ins
 from sessions.drawing import updates
-from sessions.live import admission, broadcast, heartbeats
+from sessions.live import admission, broadcast, editions, heartbeats
 from sessions.live.dispatching import LightConsumer
 from sessions.live.heartbeats import Beat
 from sessions.live.presence import RENEW_AFTER_SECONDS, Page
@@ -63,6 +65,9 @@ class TableConsumer(LightConsumer):
             return
         self.page = Page(seat.table_id, seat.pk, route["page"])
         await self.accept()
+        user_agent = dict(self.scope["headers"]).get(b"user-agent", b"").decode("latin1")
+        if editions.is_outdated(QueryDict(self.scope.get("query_string")), user_agent):
+            await self.send(editions.handover(seat.player_id))
 
     def _count(self, player_id: int) -> bool:
         self._counted_for = player_id

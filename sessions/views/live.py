@@ -13,7 +13,7 @@ from django_htmx.http import HttpResponseClientRedirect
 from characters.web import rates
 from sessions.drawing import updates
 from sessions.engine import command
-from sessions.live import presence
+from sessions.live import editions, presence
 from sessions.live.workers import DATABASE_TROUBLE, CommitUnconfirmed
 from sessions.refusals import Refusal
 from sessions.views.access import is_public, seat_or_404, viewing, whole_number
@@ -98,4 +98,6 @@ def poll(request: HttpRequest, slug: str, page: str) -> HttpResponse:
         raise Http404
     revision = whole_number(request.GET.get("revision"))
     missed = "" if revision == pulse.revision else _missed(request, slug, revision)
+    if editions.is_outdated(request.GET, request.headers.get("User-Agent", "")):
+        missed += editions.handover(request.user.pk)
     return HttpResponse(missed + pulse.html)

@@ -16,6 +16,8 @@ const MOST_RETRY_MS = 10_000;
 const MOST_PATIENCE_MS = 60_000;
 
 const page = randomToken();
+// The server reloads a page whose scripts and styles are no longer its own.
+const edition = `edition=${document.documentElement.dataset.edition}`;
 const say = (words) => (byId("connection").textContent = words);
 let socket, silence, retry, nextPoll, asking, doubtedAt;
 let usedAt = Date.now();
@@ -28,7 +30,7 @@ let unseated = false;
 function connect() {
   clearTimeout(retry);
   if (socket || unseated) return;
-  const address = new URL(`socket/${page}`, location.href);
+  const address = new URL(`socket/${page}?${edition}`, location.href);
   address.protocol = location.protocol.replace("http", "ws");
   socket = new WebSocket(address);
   socket.onopen = beat;
@@ -89,7 +91,8 @@ async function poll() {
   asking?.abort();
   const mine = (asking = new AbortController());
   const patience = setTimeout(() => mine.abort(), MOST_PATIENCE_MS);
-  const response = await fetch(`updates/${page}?revision=${revision}`, { signal: mine.signal }).catch(() => null);
+  const address = `updates/${page}?revision=${revision}&${edition}`;
+  const response = await fetch(address, { signal: mine.signal }).catch(() => null);
   const missed = response?.ok ? await response.text().catch(() => null) : null;
   clearTimeout(patience);
   if (mine !== asking) return;
