@@ -43,6 +43,8 @@ _adventure = [
 ]
 
 urlpatterns = [
+    # First, since routes are tried in order and every roll takes this one.
+    path("t/<slug:slug>/do/<str:action>", live.act, name="act"),
     path("", home.home, name="home"),
     path("rules/<slug:game>/", home.rules, name="rules"),
     path("heroes/", heroes.index, name="heroes"),
@@ -72,5 +74,4 @@ urlpatterns = [
     path("t/<slug:slug>/charts/<str:key>/download", charts.download),
     path("t/<slug:slug>/", include(_reading + pictures.sending)),
     path("t/<slug:slug>/", include(by_post.urlpatterns)),
-    path("t/<slug:slug>/do/<str:action>", live.act, name="act"),
 ]
