@@ -141,7 +141,7 @@ class AddChart(Prepares, ReadsChart):
     def is_secret(self) -> bool:
         return self.starts_hidden
 
-    def perform(self, title: str, **_: Any) -> None:
+    def perform(self, title: str, entries: str = "", **_: Any) -> None:
         if len(own_charts(self.state, self.seat)) >= MAX_OWN_CHARTS:
             raise Refusal(f"A table keeps {MAX_OWN_CHARTS} charts at most. Remove one first.")
         chart, doubts = self.reading()
