@@ -84,8 +84,8 @@ def zipped(reading: Reading) -> bytes:
         for path, blocks in paced(_files(reading, vault)):
             archive.writestr(f"{path}.md", "\n\n".join(filter(None, blocks)) + "\n")
         for key in sorted(vault.pictures):
-            if large := Picture.objects.filter(key=key).values_list("large", flat=True).first():
-                archive.writestr(f"Pictures/{address_of(key)}.webp", bytes(large), ZIP_STORED)
+            if large := Picture.objects.file(key=key):
+                archive.writestr(f"Pictures/{address_of(key)}.webp", large, ZIP_STORED)
     return content.getvalue()
 
 
