@@ -13,7 +13,6 @@ from characters.web import zones
 from sessions.cards import Card, Recap, Throw, is_own_total
 from sessions.drawing.markdown import DOCUMENT, with_rolls
 from sessions.journal import writing
-from sessions.journal.pace import paced
 from sessions.journal.prose import Passage, Sort, passages
 from sessions.journal.reading import Reading
 from sessions.journal.text import LINE_BREAK, plain
@@ -202,7 +201,7 @@ def _notebook(seat: Seat) -> Iterator[str]:
         yield "## Notebook"
     for topic, notes in topics:
         yield f"### {topic}"
-        for note in paced(notes):
+        for note in notes:
             yield f"#### {plain(note.title)}{' *(hidden)*' * note.hidden}"
             yield from note_text(note, seat, PLAIN, under=4)
 

@@ -8,7 +8,6 @@ from pathlib import Path
 from django.contrib.staticfiles import finders
 
 from characters.models import Picture
-from sessions.journal.pace import paced
 
 # What people typed has its angle brackets and quotes escaped, so none of it can match.
 _STYLES = re.compile(r'<link rel="stylesheet" href="/static/([^"]+)"[^>]*>')
@@ -21,7 +20,7 @@ src: url("data:font/woff2;base64,{data}"); }}"""
 
 
 def self_contained(page: str) -> bytes:
-    return b"".join(_inlined(piece).encode() for piece in paced(_pieces(page)))
+    return b"".join(_inlined(piece).encode() for piece in _pieces(page))
 
 
 def _pieces(page: str) -> Iterator[str]:

@@ -10,13 +10,12 @@ from sessions.cards import Card
 from sessions.drawing.story import STORY_KINDS, in_story
 from sessions.engine.publishing import openings_of
 from sessions.games import Game
-from sessions.journal.pace import paced
 from sessions.models import Audience, Entry, Kind, Publication, Role, Seat, Table
 from sessions.registry import games
 
 PAGE_SIZE = 150
 MAX_SEARCH_WORDS = 8
-_BATCH = 200
+_BATCH = 500
 
 
 def nobody_at(table: Table) -> Seat:
@@ -86,8 +85,8 @@ class Reading:
     def every_entry(self) -> Iterator[Entry]:
         """A few at a time, so that no read is long and no other table waits."""
         last = 0
-        while batch := list(paced(self.entries.filter(pk__gt=last)[:_BATCH].iterator(25))):
-            yield from paced(batch)
+        while batch := list(self.entries.filter(pk__gt=last)[:_BATCH]):
+            yield from batch
             if len(batch) < _BATCH:
                 return
             last = batch[-1].pk
@@ -108,9 +107,9 @@ def page(reading: Reading, start: int = 0, before: int = 0, size: int = 0) -> Pa
     """The entries from the key `start` on, or else those that lead up to `before`."""
     entries, size = reading.entries, size or PAGE_SIZE
     if before:
-        found = list(paced(entries.filter(pk__lt=before).order_by("-pk")[: size + 1].iterator(25)))
+        found = list(entries.filter(pk__lt=before).order_by("-pk")[: size + 1])
         return Page(found[:size][::-1], len(found) > size, True)
-    found = list(paced(entries.filter(pk__gte=start)[: size + 1].iterator(25)))
+    found = list(entries.filter(pk__gte=start)[: size + 1])
     has_earlier = bool(start) and entries.filter(pk__lt=start).exists()
     return Page(found[:size], has_earlier, len(found) > size)
 

@@ -13,7 +13,6 @@ from sessions.drawing import faces, markdown
 from sessions.engine.publishing import title_of
 from sessions.games import Game
 from sessions.journal.books import Book, Member
-from sessions.journal.pace import paced
 from sessions.journal.prose import Passage
 from sessions.journal.reading import Reading
 from sessions.models import Seat
@@ -28,14 +27,14 @@ def _book(reading: Reading, book: Book, reviser: Seat | None) -> str:
     template: Template = get_template("journal/passage.html").template  # type: ignore[attr-defined]
     context = Context({"reviser": reviser, "table": reading.seat.table})
     drawn = []
-    for passage in paced(book.passages):
+    for passage in book.passages:
         session = book.sessions.get(passage.entry.pk)
         about = {"entry": passage.entry, "card": passage.card, "words": _words(passage)}
         with context.push(about, passage=passage, session=session):
             drawn.append(template.render(context))
     lines = (
         format_html('<li class="{}"><a href="#{}">{}</a></li>', "part" * is_part, anchor, words)
-        for anchor, words, is_part in paced(book.contents if book.has_title_page else ())
+        for anchor, words, is_part in (book.contents if book.has_title_page else ())
     )
     whole = {
         "book": book,

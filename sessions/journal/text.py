@@ -11,6 +11,7 @@ _ANYWHERE = re.compile(r"[\\`\[*~]|<(?! )|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])")
 _OPENING = re.compile(r"^(\d+(?=[.)](?:\s|$))|(?=>|(?:[-+]|#+)(?:\s|$)))")
 _CLOSING = re.compile(r"(?<=\s)#(?=#*$)")
 _RULE_MARKS = "-=|: \t"
+_INERT = re.compile(r"[A-Za-z](?:[\w ,.:;'’·→()+!?-]*[\w.:)!?])?")
 
 
 def escaped(words: str) -> str:
@@ -26,5 +27,7 @@ def as_line(markdown: str) -> str:
 
 
 def plain(text: str) -> str:
+    if not text or ("_" not in text and _INERT.fullmatch(text)):  # most of a long log
+        return text
     lines = filter(None, map(str.strip, text.splitlines()))
     return LINE_BREAK.join(as_line(escaped(line)) for line in lines)

@@ -14,7 +14,6 @@ from characters.web.downloads import file_name
 from sessions.drawing.markdown import DOCUMENT
 from sessions.engine.publishing import title_of
 from sessions.journal import download, writing
-from sessions.journal.pace import paced
 from sessions.journal.reading import Reading
 from sessions.journal.text import plain
 from sessions.models import Note, links
@@ -81,7 +80,7 @@ class Vault(download.Marks):
 def zipped(reading: Reading) -> bytes:
     vault, content = Vault(), io.BytesIO()
     with ZipFile(content, "w", ZIP_DEFLATED) as archive:
-        for path, blocks in paced(_files(reading, vault)):
+        for path, blocks in _files(reading, vault):
             archive.writestr(f"{path}.md", "\n\n".join(filter(None, blocks)) + "\n")
         for key in sorted(vault.pictures):
             if large := Picture.objects.file(key=key):
@@ -93,7 +92,7 @@ def _files(reading: Reading, vault: Vault) -> Iterator[tuple[str, Iterable[str]]
     seat, table = reading.seat, reading.seat.table
     heroes = {hero: vault.file_for(hero.name) for hero in Hero.objects.filter(seating__table=table)}
     known = Note.objects.at(table).seen_by(seat).iterator(25)
-    notes = {note: vault.file_for(note.title) for note in paced(known)}
+    notes = {note: vault.file_for(note.title) for note in known}
     for note, file in notes.items():
         for name in note.former_names.splitlines():
             vault.files.setdefault(name, file)
