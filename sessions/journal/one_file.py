@@ -3,7 +3,7 @@
 import re
 from base64 import b64encode
 from collections.abc import Iterator
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from django.contrib.staticfiles import finders
 
@@ -11,6 +11,7 @@ from characters.models import Picture
 
 # What people typed has its angle brackets and quotes escaped, so none of it can match.
 _STYLES = re.compile(r'<link rel="stylesheet" href="/static/([^"]+)"[^>]*>')
+_IMPORT = re.compile(r'@import "([^"]+)";')
 _EMBLEM = re.compile(r'><use href="/static/([^"#]+)#e"/>')
 _PICTURE = re.compile(r'src="pictures/([0-9a-f]{24})(?:-small)?\.webp"')
 _ENLARGES = re.compile(r' href="pictures/[0-9a-f]{24}\.webp"')
@@ -44,7 +45,8 @@ def _static(name: str) -> bytes:
 
 def _styles(name: str) -> str:
     if not name.startswith("vendor/fonts/"):
-        return _static(name).decode()
+        folder = PurePosixPath(name).parent
+        return _IMPORT.sub(lambda found: _styles(str(folder / found[1])), _static(name).decode())
     return "".join(
         _FONT.format(style=style, data=b64encode(_static(file)).decode())
         for style in ("normal", "italic")
