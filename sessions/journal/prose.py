@@ -1,5 +1,6 @@
 """Entries as passages of prose: who is named, and in what words a roll is told."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
@@ -14,6 +15,7 @@ from sessions.journal.reading import Reading
 from sessions.models import Entry, Kind, links
 
 _ASKS, _SHOWS = "asks: ", "shows "
+_ATTEMPT = re.compile(r"(?:(tries) to |attempts: )(.*\b(?:I|[Mm]e|[Mm]y|myself)\b.*)")
 
 
 class Sort(StrEnum):
@@ -88,13 +90,22 @@ def passages(reading: Reading, entries: Iterable[Entry]) -> Iterator[Passage]:
         passage = _passage(entry, card, "" if is_own_voice else entry.speaker, teller)
         if passage.sort == Sort.WORDS:
             passage.is_named, speaking = passage.voice != speaking, passage.voice
-        elif passage.voice and passage.voice != speaking:
-            speaking = None
-        elif passage.voice and entry.kind == Kind.ROLL:
-            passage.lead = sentence(passage.lead.removeprefix(passage.voice))
+        elif passage.voice:
+            if passage.voice != speaking:
+                speaking = None
+            if entry.kind == Kind.ROLL:
+                passage.lead = _attempt(passage, runs_on=bool(speaking))
         elif passage.sort == Sort.SCENE and card.text:
             speaking = ""  # words that are read out are narration
         yield passage
+
+
+def _attempt(passage: Passage, *, runs_on: bool) -> str:
+    """A voice that runs on needs no name, and what was typed in the first person stays in it."""
+    if found := _ATTEMPT.fullmatch(passage.card.title):
+        said = sentence(f"I try to {found[2]}" if found[1] else found[2])
+        return said if runs_on else f"{passage.voice}: “{said}”"
+    return sentence(passage.lead.removeprefix(passage.voice)) if runs_on else passage.lead
 
 
 def _passage(entry: Entry, card: Card, voice: str, teller: str) -> Passage:
@@ -111,7 +122,8 @@ def _passage(entry: Entry, card: Card, voice: str, teller: str) -> Passage:
         question = sentence(card.title.removeprefix(_ASKS).rstrip("?.") + "?")
         return Passage(entry, card, Sort.QUESTION, lead=question, outcome=outcome)
     if entry.kind == Kind.DRAW and card.text and not outcome:
-        return Passage(entry, card, Sort.DRAWN)
+        is_phrase = not card.document and "\n" not in card.text
+        return Passage(entry, card.but(text=sentence(card.text)) if is_phrase else card, Sort.DRAWN)
     if card.document and entry.kind == Kind.EVENT:
         name = card.title.removeprefix(_SHOWS) if card.title.startswith(_SHOWS) else ""
         return Passage(entry, card, Sort.SHOWN, lead=name or card.result or card.detail)
