@@ -7,6 +7,7 @@ from datetime import datetime
 from characters.models import Hero
 from sessions.cards import Face
 from sessions.engine.publishing import title_of, titles_of
+from sessions.journal.ahead import landmarks
 from sessions.journal.prose import Passage, Sort, passages
 from sessions.journal.reading import Reading
 from sessions.models import Audience, Entry, Kind, Note, PlaySession
@@ -26,24 +27,27 @@ class Book:
     has_title_page: bool
     opening: Passage | None = None
     passages: list[Passage] = field(default_factory=list)
+    ahead: list[Passage] = field(default_factory=list)  # a few from the pages that follow
     sessions: dict[int, PlaySession] = field(default_factory=dict)  # by the entry that each heads
     cast: list[Member] = field(default_factory=list)
-    is_whole: bool = True  # no page follows
     atlas: str = ""
 
     @property
     def chapters(self) -> list[Passage]:
         return [each for each in self.passages if each.sort == Sort.SCENE]
 
-    @property
-    def contents(self) -> list[tuple[str, str, bool]]:
-        """Each line's anchor and words, and whether it is a session."""
+    def contents(self, reading: Reading) -> list[tuple[str, str, bool]]:
+        """Each line's address and words, and whether it is a session."""
         lines = []
-        for each in self.passages:
-            if session := self.sessions.get(each.entry.pk):
-                lines.append((f"part-{each.entry.pk}", str(session), True))
+        later = {each.entry.pk for each in self.ahead}
+        for each in self.passages + self.ahead:
+            key = each.entry.pk
+            if session := self.sessions.get(key):
+                address = reading.address(key) if key in later else f"#part-{key}"
+                lines.append((address, str(session), True))
             if each.sort == Sort.SCENE:
-                lines.append((f"entry-{each.entry.pk}", each.lead, False))
+                page = reading.address(key) if key in later else ""
+                lines.append((f"{page}#entry-{key}", each.lead, False))
         return lines
 
     @property
@@ -88,11 +92,14 @@ def bound(
 
 def _finish(reading: Reading, books: list[Book], *, has_later: bool) -> None:
     table, last = reading.seat.table, books[-1]
-    keys = {each.entry.session_id for book in books for each in book.passages}
+    if has_later and last.has_title_page and last.passages:
+        last.ahead = landmarks(reading, last.passages[-1].entry)
+    keys = {each.entry.session_id for book in books for each in book.passages + book.ahead}
     sessions = table.play_sessions.in_bulk(keys)
     faces = _faces_today(reading)
     for book in books:
-        firsts = {each.entry.session_id: each.entry.pk for each in reversed(book.passages)}
+        backwards = reversed(book.passages + book.ahead)
+        firsts = {each.entry.session_id: each.entry.pk for each in backwards}
         # A story that has its own chapters takes no notice of when its players slept.
         are_parts = len(firsts) > 1 and not reading.openings
         book.sessions = {
@@ -101,8 +108,7 @@ def _finish(reading: Reading, books: list[Book], *, has_later: bool) -> None:
             if key in sessions and (are_parts or sessions[key].title)
         }
         book.cast = _cast(book, faces)
-    last.is_whole = not has_later
-    if last.is_whole and last.passages and _reaches_the_present(reading, last):
+    if not has_later and last.passages and _reaches_the_present(reading, last):
         with snapshot_of(pk=table.pk) as state:
             last.atlas = reading.game.atlas(state, last.opening.entry.pk if last.opening else 0)
 
@@ -126,7 +132,7 @@ def _faces_today(reading: Reading) -> dict[str, Face]:
 
 def _cast(book: Book, today: dict[str, Face]) -> list[Member]:
     """Whoever speaks or acts in it, in order of appearance."""
-    voices = {each.voice: each.entry for each in book.passages if each.voice}
+    voices = {each.voice: each.entry for each in book.passages + book.ahead if each.voice}
     return [
         Member(name, today.get(name) or Face(entry.emblem or "", entry.card.portrait), entry.colour)
         for name, entry in voices.items()

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from urllib.parse import urlencode
 
 from django.db.models import Q, QuerySet
 
@@ -81,6 +82,12 @@ class Reading:
         after = Q(pk__gte=self.story) if keys and self.story > keys[0] else Q()
         later = next((key for key in keys if key > self.story), None)
         return after & Q(pk__lt=later) if later else after
+
+    def address(self, start: int) -> str:
+        """Of the book's page that starts at this entry, from another of its pages."""
+        chosen = {"view": "story", "story": self.story, "session": self.session}
+        params = {} if self.publication else {name: each for name, each in chosen.items() if each}
+        return f"?{urlencode(params | {'from': start})}"
 
     def every_entry(self) -> Iterator[Entry]:
         """A few at a time, so that no read is long and no other table waits."""

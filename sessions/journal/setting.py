@@ -32,17 +32,17 @@ def _book(reading: Reading, book: Book, reviser: Seat | None) -> str:
         about = {"entry": passage.entry, "card": passage.card, "words": _words(passage)}
         with context.push(about, passage=passage, session=session):
             drawn.append(template.render(context))
-    lines = (
-        format_html('<li class="{}"><a href="#{}">{}</a></li>', "part" * is_part, anchor, words)
-        for anchor, words, is_part in (book.contents if book.has_title_page else ())
-    )
+    lines = [
+        format_html('<li class="{}"><a href="{}">{}</a></li>', "part" * is_part, address, words)
+        for address, words, is_part in (book.contents(reading) if book.has_title_page else ())
+    ]
     whole = {
         "book": book,
         "game": reading.game,
         "table": reading.seat.table,
         "reviser": reviser,
         "cast": [(member.name, _badge(member)) for member in book.cast],
-        "contents": mark_safe("".join(lines)) if len(book.contents) > 1 else "",
+        "contents": mark_safe("".join(lines)) if len(lines) > 1 else "",
         "passages": mark_safe("".join(drawn)),
         "atlas": mark_safe(book.atlas),
     }

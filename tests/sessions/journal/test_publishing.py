@@ -121,3 +121,21 @@ def test_the_demos_story_reads_with_no_bookkeeping(db, stranger):
     assert [each.text for each in page.select(".voice")] == ["Ines Varga"]
     assert not any(map(str.isdigit, page.select_one(".text").text))
     assert [each.text for each in page.select(".path b")][-2:] == ["The green glass", "The end"]
+
+
+@pytest.mark.parametrize("is_kept_out", [False, True])
+def test_the_cast_and_contents_reach_past_the_first_page(tale, stranger, is_kept_out):
+    tale.gm.do("rydu.scene", title="The far bank")
+    tale.gm.do("write_note", title="Ferryman", topic="people")
+    tale.gm.do("say", text="/as Ferryman: Two coins.")
+    link = link_in(tale.gm.tab("journal/").press("Publish"))
+    if is_kept_out:
+        tale.ana.tab("journal/").press("Keep my words out")
+    with mock.patch.object(published, "PAGE_SIZE", 2):
+        first = soup(stranger.get(link).text)
+        chapters = {each.text: each["href"] for each in first.select(".chapters a")}
+        later = soup(stranger.get(link + chapters["The far bank"]).text)
+    assert list(chapters) == ["Session 1: Crossing", "The ferry", "Session 2", "The far bank"]
+    assert "The far bank" in later.find(id=urlsplit(chapters["The far bank"]).fragment).text
+    cast = [each.contents[-1] for each in first.select(".cast li")]
+    assert cast == ["Kitsa", "Ferryman"][is_kept_out:]

@@ -1,0 +1,28 @@
+"""What a book's cast and contents need of the pages that follow its first."""
+
+from django.db.models import Max, Min
+
+from sessions.journal.prose import Passage, passages
+from sessions.journal.reading import Reading
+from sessions.models import Entry, Kind
+
+# However long the campaign, its first page costs little more than another.
+ENTRIES_AHEAD = 3000
+CHAPTERS_AHEAD = 100
+
+
+def landmarks(reading: Reading, after: Entry) -> list[Passage]:
+    """The later scenes, and a passage or two of each voice and each session."""
+    ends = [each.pk for each in reading.openings if each.pk > after.pk]
+    keys = reading.seat.table.entries.filter(pk__gt=after.pk).values_list("pk", flat=True)
+    ends += keys[ENTRIES_AHEAD : ENTRIES_AHEAD + 1]
+    later = reading.entries.filter(pk__gt=after.pk)
+    if ends:
+        later = later.filter(pk__lt=min(ends))
+    scenes = list(later.filter(kind=Kind.SCENE)[: CHAPTERS_AHEAD + 1])
+    if len(scenes) > CHAPTERS_AHEAD:
+        later = later.filter(pk__lt=scenes.pop().pk)
+    voices = later.filter(kind__in=(Kind.MESSAGE, Kind.ROLL)).values("session", "speaker")
+    spans = voices.annotate(first=Min("pk"), last=Max("pk")).values_list("first", "last")
+    spoken = Entry.objects.filter(pk__in={key for span in spans.order_by() for key in span})
+    return list(passages(reading, sorted([*scenes, *spoken], key=lambda entry: entry.pk)))
