@@ -86,6 +86,13 @@ class Delete(Housekeeping):
     button = "Delete the table"
     dangerous = True
 
+    def prepare(self) -> None:
+        super().prepare()
+        if self.table.discord:
+            self.intro += (
+                " Its posts on Discord are deleted too. Switch off the relay to keep them."
+            )
+
     def perform(self) -> None:
         seating.close_table(self.play)
         self.redirect = "/"

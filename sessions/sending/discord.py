@@ -59,7 +59,9 @@ class DiscordLetter(Letter):
         if entry_id is None:
             return None
         self.record = record = self._record_of(entry_id)
-        entry = Entry.objects.select_related("table").filter(pk=entry_id).first()
+        # A deleted table's log lingers for a moment.
+        standing = Entry.objects.select_related("table").filter(table__discard_at=None)
+        entry = standing.filter(pk=entry_id).first()
         for line in record.moves:
             # A deleted message is of another kind than it was.
             if entry is None or entry.undone or entry.kind != line[1]:

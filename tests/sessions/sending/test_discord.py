@@ -152,3 +152,9 @@ def test_an_address_elsewhere_is_refused_with_the_way_to_find_one(rydu):
     with pytest.raises(Refusal, match="Copy Webhook URL"):
         rydu.gm.submit("connect_discord", address="https://chat.invalid/api/webhooks/1/a")
     assert not Webhook.objects.exists()
+
+
+def test_deleting_the_table_warns_of_the_posts_only_if_there_is_a_relay(rydu, discord):
+    assert "Discord" not in rydu.gm.get("ask/delete_table").text
+    connect(rydu, discord)
+    assert "Its posts on Discord are deleted too" in rydu.gm.get("ask/delete_table").text
