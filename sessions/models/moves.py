@@ -53,6 +53,10 @@ class Move(Value, frozen=True):
         return told if told.endswith((".", "!", "?", "…")) else f"{told}."
 
     @property
+    def heading(self) -> str:
+        return "Still your move" if self.nudged else "Your move"
+
+    @property
     def is_about_dice(self) -> bool:
         """Such a move lasts as long as the call or the roll does, whatever is said meanwhile."""
         return self.why in (Why.OPEN, Why.CALLED)
@@ -86,6 +90,11 @@ class Moves(Value, frozen=True):
     def away(self) -> dict[int, Absence]:
         now = timezone.now()
         return {each.seat_id: each for each in self.absences if each.until > now}
+
+    @property
+    def has_someone_back(self) -> bool:
+        """An absence has run out, and no command has followed that up."""
+        return len(self.away) < len(self.absences)
 
     @property
     def awaited(self) -> dict[int, Move]:

@@ -25,17 +25,28 @@ def settle(play: Play) -> None:
     if not (entries or subjects):
         return
     with keeping(play) as ledger:
-        ledger.set(absences=tuple(ledger.moves.away.values()))
         withdrawn = _take_back(ledger, entries)
         if not play.undoes:
             _hear(ledger, entries)
         for hero in play.state.heroes if subjects else ():
             if hero.subject in subjects:
                 _follow_dice(ledger, hero)
-        if ledger.moves.open or ledger.moves.gm_waits:
-            _follow_seats(ledger)
-            _return_to_gm(ledger, has_answers=not withdrawn)
-            _name_and_tell(ledger)
+        _conclude(ledger, has_answers=not withdrawn)
+
+
+def follow_the_clock(play: Play) -> None:
+    """Whoever's absence is over is awaited again, and told of it."""
+    with keeping(play) as ledger:
+        _conclude(ledger, has_answers=False)
+
+
+def _conclude(ledger: Ledger, *, has_answers: bool) -> None:
+    if ledger.moves.absences:
+        ledger.set(absences=tuple(ledger.moves.away.values()))
+    if ledger.moves.open or ledger.moves.gm_waits:
+        _follow_seats(ledger)
+        _return_to_gm(ledger, has_answers=has_answers)
+        _name_and_tell(ledger)
 
 
 def _take_back(ledger: Ledger, entries: list[Entry]) -> bool:
@@ -155,8 +166,18 @@ def _return_to_gm(ledger: Ledger, *, has_answers: bool) -> None:
     if waits:
         ledger.end(lambda move: move.why == Why.ANSWERED)
     elif moves.gm_waits and has_answers:
-        ledger.begin(gm, Why.ANSWERED, "Those called on have answered")
+        ledger.begin(gm, Why.ANSWERED, _why_the_gms(ledger))
     ledger.set(gm_waits=waits)
+
+
+def _why_the_gms(ledger: Ledger) -> str:
+    actor, moves = ledger.play.actor, ledger.moves
+    if actor is None or actor.is_gm:
+        return "Nobody else is awaited"
+    if actor.pk in moves.away and any(move.seat_id == actor.pk for move in moves.open):
+        absence = moves.away[actor.pk]
+        return f"{absence.name} is away until {absence.day}"
+    return "Those called on have answered"
 
 
 def _name_and_tell(ledger: Ledger) -> None:

@@ -62,7 +62,7 @@ def _write_text(writer: Writer, entry: Entry, card: Card) -> None:
 
 def of_move(table: Table, move: Move) -> Post:
     writer = Writer()
-    writer.plain(f"Your move, {move.name.removeprefix('the ')}", "**")
+    writer.plain(f"{move.heading}, {move.name.removeprefix('the ')}", "**")
     writer.plain(move.sentence)
     if settings.PUBLIC_URL:
         writer.link(settings.PUBLIC_URL + table.get_absolute_url())

@@ -108,7 +108,7 @@ class PushLetter(Letter):
             return None
         count = f"{news.total} new" if news.total else ""
         if move:
-            title, body = f"Your move at {table}", f"{move.sentence} {count}".strip()
+            title, body = f"{move.heading} at {table}", f"{move.sentence} {count}".strip()
         else:
             title, body = f"{count} at {table}", _latest(seat, news.first)
         return Notification(

@@ -186,3 +186,13 @@ def test_the_service_worker_answers_no_request_and_is_never_cached(client):
     reply = client.get("/service-worker.js")
     assert "no-cache" in reply["Cache-Control"] and "showNotification" in reply.text
     assert "fetch" not in reply.text and "caches" not in reply.text
+
+
+def test_a_nudge_doesnt_read_like_a_new_move(rydu, phone):
+    name_ana(rydu)
+    rydu.gm.press("Nudge Ana")
+    deliver()
+    assert [told["title"].split(" at ")[0] for told in phone.received] == [
+        "Your move",
+        "Still your move",
+    ]

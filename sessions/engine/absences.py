@@ -1,0 +1,33 @@
+"""Ends "away until Monday" when the day comes, though nobody is at the table."""
+
+from contextlib import suppress
+
+from django.http import Http404
+
+from sessions.engine.commit import playing
+from sessions.live.workers import DATABASE_TROUBLE, in_worker
+from sessions.models import Table
+from sessions.post import moves
+from sessions.state import locked
+
+EVERY_SECONDS = 5 * 60
+
+
+def end_those_over() -> None:
+    # A value stores only what isn't a default.
+    with_absences = Table.objects.filter(archived=False, moves__has_key="absences")
+    for table in with_absences.only("moves"):
+        if table.moves.has_someone_back:
+            _end_at(table.pk)
+
+
+def _end_at(table_id: int) -> None:
+    with suppress(Http404), locked(pk=table_id) as state:
+        if state.table.moves.has_someone_back:  # unless another process was first
+            with playing(state) as play:
+                moves.follow_the_clock(play)
+
+
+async def end_in_background() -> None:
+    with suppress(*DATABASE_TROUBLE):  # the next round will do
+        await in_worker(end_those_over)()
