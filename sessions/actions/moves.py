@@ -94,7 +94,7 @@ class HandTurn(Action):
         with keeping(self.play) as ledger:
             names = [name_for(ledger, seat) for seat in seats]
             title = f"hands the turn to {get_text_list(list(names), 'and')}"
-            self.play.log(Card(title=title, detail=words), Kind.NOTICE)
+            self.play.log(Card(title=title, detail=words, asks=True), Kind.NOTICE)
             end_turn(ledger, self.seat)
             for seat, name in zip(seats, names, strict=True):
                 if not ledger.is_present(seat, None):

@@ -29,6 +29,10 @@ class Calls(Action):
         required=False,
     )
 
+    def log_call(self, whom: object, reason: str) -> None:
+        card = Card(title=f"calls for a roll from {whom}", detail=reason, asks=True)
+        self.play.log(card, Kind.NOTICE)
+
 
 class CallForRoll(AboutHero, Calls):
     slug = "call_roll"
@@ -39,7 +43,7 @@ class CallForRoll(AboutHero, Calls):
 
     def perform(self, reason: str) -> None:
         self.hero.seating.set(call=reason or PLAIN_CALL)
-        self.play.log(Card(title=f"calls for a roll from {self.hero}", detail=reason), Kind.NOTICE)
+        self.log_call(self.hero, reason)
 
 
 class CallEveryone(Calls):
@@ -53,7 +57,7 @@ class CallEveryone(Calls):
             raise Refusal("No hero is here to roll.")
         for hero in heroes:
             hero.seating.set(call=reason or PLAIN_CALL)
-        self.play.log(Card(title="calls for a roll from everyone", detail=reason), Kind.NOTICE)
+        self.log_call("everyone", reason)
 
 
 class DismissCall(HeroAction):

@@ -30,16 +30,16 @@ class Unread(NamedTuple):
 
 def is_news(entry: Entry, seat: Seat) -> bool:
     """What others said or did that this seat may see. `_news` is the same test in a query."""
-    is_upkeep = entry.kind == Kind.EVENT and entry.card.bookkeeping
-    is_play = not (entry.kind in BOOKKEEPING or is_upkeep or entry.undone)
+    is_upkeep = entry.kind in BOOKKEEPING or (entry.kind == Kind.EVENT and entry.card.bookkeeping)
+    is_play = (entry.card.asks or not is_upkeep) and not entry.undone
     return is_play and entry.author_id != seat.pk and entry.is_seen_by(seat)
 
 
 def _news(seat: Seat, after: int) -> QuerySet[Entry]:
     entries = Entry.objects.seen_by(seat).filter(pk__gt=after, undone=False).order_by()
     # A card stores only what isn't a default.
-    upkeep = Q(kind=Kind.EVENT, card__has_key="bookkeeping")
-    return entries.exclude(Q(kind__in=BOOKKEEPING) | upkeep | Q(author=seat))
+    upkeep = Q(kind__in=BOOKKEEPING) | Q(kind=Kind.EVENT, card__has_key="bookkeeping")
+    return entries.filter(~upkeep | Q(card__has_key="asks")).exclude(author=seat)
 
 
 def position_of(seat: Seat) -> ReadPosition:

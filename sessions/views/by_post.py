@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from django import forms
 from django.db import OperationalError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
@@ -35,8 +36,9 @@ def read(request: HttpRequest, slug: str) -> HttpResponse:
         page, entry_id = sent.get("page", "")[:32], whole_number(sent.get("entry"))
         if not page.isalnum():
             raise Http404
+        is_looking = forms.BooleanField().to_python(sent.get("looking"))
         with suppress(OperationalError):  # on a full disk, the table can still be read
-            unread.note(seat, page, entry_id=entry_id, is_looking=bool(sent.get("looking")))
+            unread.note(seat, page, entry_id=entry_id, is_looking=bool(is_looking))
     news = unread.of(seat)
     answer: dict[str, object] = {"count": news.total, "first": news.first}
     if news.total:

@@ -45,7 +45,7 @@ async function ask() {
   dueAt = Infinity;
   const [entry, willLand] = [seen, isReturning && isOnScreen()];
   const fields = document.hidden ? undefined : Object.entries({ page, entry, looking: 1 });
-  const wantsAll = navigator.setAppBadge && (isReturning || document.hidden);
+  const wantsAll = "setAppBadge" in navigator && (isReturning || document.hidden);
   askedAt = Date.now();
   const { status, text } = await request(wantsAll ? "read?everywhere" : "read", fields, 10_000);
   if (status !== 200) return;

@@ -72,9 +72,9 @@ def test_each_knows_what_is_new_and_whose_move_and_is_told_once(week):
     assert news(ana)["count"] == 0
     mara.submit("call_everyone", reason="read Oake's face")
     called = "The GM calls for a roll: read Oake's face."
-    week.leaves_it_to("Ana", "Ben", told={"Ana": called, "Ben": f"{called} 3 new"})
+    week.leaves_it_to("Ana", "Ben", told={"Ana": f"{called} 1 new", "Ben": f"{called} 4 new"})
 
-    week.returns(ben, hours=7, to="3 new since yesterday")
+    week.returns(ben, hours=7, to="4 new since yesterday")
     open_roll(ben, 2, 4, 6)
     week.leaves_it_to("Ana", "Ben")
     week.returns(ben, hours=20, to="")
@@ -83,24 +83,24 @@ def test_each_knows_what_is_new_and_whose_move_and_is_told_once(week):
 
     week.returns(mara, hours=24, to="1 new since Saturday")
     mara.press("Nudge Ana")
-    week.leaves_it_to("Ana", told={"Ana": f"{called} 1 new"})
+    week.leaves_it_to("Ana", told={"Ana": f"{called} 2 new"})
 
-    week.returns(ana, hours=9, to="1 new since Saturday")
+    week.returns(ana, hours=9, to="2 new since Saturday")
     ana.submit("go_away", until="Friday 12 March")
-    week.leaves_it_to("Mara", told={"Mara": "Those called on have answered."})
+    week.leaves_it_to("Mara", told={"Mara": "Kitsa Klarot is away until Friday."})
 
     week.returns(mara, hours=9, to="")
     say(mara, "Her hands go still on the rope.")
     mara.submit("hand_turn", to=[ben.seat.pk], words="What do you tell her?")
-    handed = "The GM hands Osric the turn: What do you tell her? 1 new"
+    handed = "The GM hands Osric the turn: What do you tell her? 2 new"
     week.leaves_it_to("Ben", told={"Ben": handed})
 
-    week.returns(ben, hours=60, to="1 new since Monday")
+    week.returns(ben, hours=60, to="2 new since Monday")
     say(ben, "The truth, for once.")
 
-    week.leaves_it_to("Ana", told={"Ana": f"{called} 2 new"})
+    week.leaves_it_to("Ana", told={"Ana": f"{called} 3 new"})
 
-    week.returns(ana, hours=14, to="2 new since Tuesday")
+    week.returns(ana, hours=14, to="3 new since Tuesday")
     ana.press("Pass")
     week.leaves_it_to("Mara", told={"Mara": "Those called on have answered. 1 new"})
 
