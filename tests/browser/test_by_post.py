@@ -1,8 +1,10 @@
 """Playing by post, as far as only a browser shows it."""
 
+import io
 import re
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
@@ -76,6 +78,7 @@ def test_a_post_is_written_on_a_phone(visit, host, ana):
 
     phone.page.reload()
     expect(phone.box).to_have_value(written)
+    expect(phone.page.locator("#voice-face")).to_be_in_viewport(ratio=1)
     phone.press("Preview")
     preview = phone.page.get_by_role("region", name="How it will read")
     expect(preview.locator("em")).to_have_text("bell")
@@ -101,3 +104,14 @@ def test_a_keyboard_completes_a_name_and_the_card_answers_it(visit, host, ana):
     expect(phone.button("Roll…")).to_have_count(1)
     phone.press("Roll…")
     expect(phone.button("Roll 3 dice")).to_be_visible()
+
+
+def test_a_picture_is_sent_by_one_button(visit, host, ana):
+    phone, picture = visit("Mara", PHONE).take_over(host), io.BytesIO()
+    Image.new("RGB", (60, 40)).save(picture, "PNG")
+    phone.box.fill("The stair, at low water.")
+    file = {"name": "stair.png", "mimeType": "image/png", "buffer": picture.getvalue()}
+    phone.page.get_by_label("Picture", exact=True).set_input_files(file)
+    expect(phone.button("Discard")).to_be_visible()
+    phone.button("Send").click()
+    expect(phone.entries.last).to_contain_text("The stair, at low water.")
