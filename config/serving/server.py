@@ -5,7 +5,7 @@ import gc
 import os
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
@@ -19,6 +19,7 @@ from twisted.internet.defer import Deferred
 from twisted.internet.task import LoopingCall
 
 from config.serving.protocols import BoundedRequest, BoundedSocket
+from sessions.engine import absences
 from sessions.players.leftovers import clear_in_background
 from sessions.sending.sender import sender
 
@@ -93,16 +94,19 @@ def run(host: str, port: int, when_ready: Callable[[], None]) -> None:
         websocket_max_message_size=MAX_SOCKET_MESSAGE,
         ready_callable=when_ready,
     )
-    clearing = LoopingCall(
-        lambda: Deferred.fromFuture(asyncio.ensure_future(clear_in_background()))
-    )
-    reactor.callLater(FIRST_CLEARING_SECONDS, clearing.start, CLEARING_SECONDS)
+    _repeat(clear_in_background, every=CLEARING_SECONDS, first_in=FIRST_CLEARING_SECONDS)
+    _repeat(absences.end_in_background, every=absences.EVERY_SECONDS)
     reactor.callLater(0, sender.start)
     server.run()
     if server.trouble:
         raise CommandError(
             f"Could not listen on {host}, port {port}: {server.trouble}. Try another with --port."
         )
+
+
+def _repeat(job: Callable[[], Awaitable[None]], *, every: float, first_in: float = 0) -> None:
+    rounds = LoopingCall(lambda: Deferred.fromFuture(asyncio.ensure_future(job())))
+    reactor.callLater(first_in, rounds.start, every)
 
 
 def _spare_the_collector() -> None:
