@@ -82,8 +82,13 @@ class OnPicture(AboutHero, AboutThing, Action):
     def change_to(self, picture: PictureRef | None, doing: str) -> None:
         if picture != self.row.picture:
             self.row.set(picture=picture)
-            card = Card(title=f"{doing} the {self.noun} of {self.row_name}")
-            self.play.log(card, Kind.NOTICE, secret=getattr(self.row, "hidden", False))
+            self.tell(f"{doing} the {self.noun}")
+
+    def tell(self, change: str) -> None:
+        card = Card(title=f"{change} of {self.row_name}")
+        self.play.log(card, Kind.NOTICE, secret=getattr(self.row, "hidden", False))
+        if isinstance(self.row, Hideable):
+            self.row.looks_changed(self.play)
 
 
 class SetPicture(OnPicture, TakesPicture):

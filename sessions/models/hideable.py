@@ -171,6 +171,9 @@ class Hideable(TableRow, Emblematic):
         picture = self.art and self.art.described(self.art.description or self.label)
         play.log(card.but(picture=picture))
 
+    def looks_changed(self, play: "Play") -> None:
+        """Passes a new picture or emblem on to whatever else shows it."""
+
     def hide(self, play: "Play") -> None:
         self.set(hidden=True)
         play.log(Card(title=f"hides {self.label}"), Kind.NOTICE, secret=True)
