@@ -88,5 +88,5 @@ def is_minor(entry: Entry) -> bool:
     """Bookkeeping, with nothing to read as story and nothing to press. Runs of it fold."""
     card = entry.card
     shows = card.text or card.dice or card.result or card.picture or card.moment or card.recap
-    is_plain = not (shows or card.offers or card.fiction or card.deed)
+    is_plain = not (shows or card.offers or card.fiction or card.deed or card.asks)
     return is_plain and entry.kind in (Kind.NOTICE, Kind.EVENT)
