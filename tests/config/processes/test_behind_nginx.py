@@ -123,7 +123,7 @@ def test_secret_links_stay_out_of_its_logs_even_when_the_site_is_down(proxy, gm)
     gm.request(f"/rules/rydu/?next={path}", headers={"Referer": gm.invite_link})
     proxy.site.kill()
     try:
-        for kind in ("join", "watch", "tv", "signin"):
+        for kind in ("join", "watch", "tv", "story", "signin"):
             assert gm.request(f"/{kind}/{token}").status == 502
     finally:
         proxy.site.start()
