@@ -71,8 +71,9 @@ def _strike(play: Play, step: Step) -> None:
         entry.marks = entry.marks[:-1]
         if before is None:
             entry.undone = True
-            if entry.card.document:  # prep that was shown by mistake doesn't stay to be read
-                entry.card = entry.card.but(text="", picture=None)
+            # Prep that was shown by mistake doesn't stay to be read, or looked at.
+            text = "" if entry.card.document else entry.card.text
+            entry.card = entry.card.but(text=text, picture=None)
         else:
             entry.struck = (*entry.struck, entry.card.news_since(before) or "a change")
             entry.card = before

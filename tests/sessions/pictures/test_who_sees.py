@@ -1,10 +1,13 @@
 """A picture is planted in every kind of secret, and each reader tries its address."""
 
+import io
+from zipfile import ZipFile
+
 import pytest
 from django.test import Client
 
 from characters.models import Picture
-from sessions.models import Note, Scene
+from sessions.models import Note, Publication, Scene
 from tests.sessions.adventures.ferry import upload, zipped
 from tests.support.party import Party
 from tests.support.pictures import drawn, say_with_picture, uploaded
@@ -126,3 +129,15 @@ def test_a_picture_reaches_its_readers_and_is_a_404_to_all_others(plant):
             for path in ("", "journal/", "ask/notebook"):
                 page = client.get(base + path).text
                 assert picture.address not in page and picture.key not in page, (name, path)
+
+    # A story and a download have less than the table has, and never more.
+    link = Publication.objects.create(table=party.table, later_than=0).get_absolute_url()
+    files = ZipFile(io.BytesIO(party.gm.get("journal/zip").content)).namelist()
+    outside = {
+        "the story link": party.gm.client.get(link + picture.ref.large).status_code == 200,
+        "its page": picture.address in party.gm.client.get(link).text,
+        "the GM's plain zip": picture.address in str(files),
+        "the GM's plain HTML": "data:image/webp" in party.gm.sees("journal/html"),
+    }
+    if plant is shown or PLANTED[plant] != EVERYONE:
+        assert outside == dict.fromkeys(outside, plant is shown)
