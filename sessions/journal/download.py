@@ -63,8 +63,9 @@ def _blocks(reading: Reading) -> Iterator[str]:
     yield f"A game of {games[table.game].title}, played by {names}."
     sessions = table.play_sessions.in_bulk()
     for session, blocks in by_session(reading):
-        yield from heading(sessions[session], table, level=2)
-        yield from blocks
+        if session in sessions:  # or it began while this was being written
+            yield from heading(sessions[session], table, level=2)
+            yield from blocks
     if not reading.session:
         yield from _notebook(reading.seat)
 

@@ -104,6 +104,8 @@ def _files(reading: Reading, vault: Vault) -> Iterator[tuple[str, Iterable[str]]
 
     sessions = table.play_sessions.in_bulk()
     for key, blocks in download.by_session(reading, vault):
+        if key not in sessions:  # it began while this was being written
+            continue
         heading = download.heading(sessions[key], table, level=1)
         yield listed("Sessions", vault.file_for(str(sessions[key]))), [*heading, *blocks]
     for hero, file in heroes.items():

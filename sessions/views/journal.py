@@ -12,6 +12,7 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
 from characters.text import tidy_line
+from characters.web import rates
 from characters.web.downloads import download
 from sessions.engine.publishing import titles_of
 from sessions.journal import books, one_file, reading, search, setting, vault
@@ -111,6 +112,7 @@ def _whole_book(request: HttpRequest, slug: str, **more: object) -> tuple[Readin
 @require_safe
 @never_cache
 @gzip_page
+@rates.by_address("downloads")
 def as_markdown(request: HttpRequest, slug: str) -> HttpResponse:
     # The journal's link says `secrets=0`. The bare address has always held all that a seat sees.
     chosen = _to_take_away(request, slug, secrets="1")
@@ -120,6 +122,7 @@ def as_markdown(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 @never_cache
 @gzip_page
+@rates.by_address("downloads")
 def to_print(request: HttpRequest, slug: str) -> HttpResponse:
     return HttpResponse(_whole_book(request, slug, is_for_printing=True)[1])
 
@@ -127,6 +130,7 @@ def to_print(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 @never_cache
 @gzip_page
+@rates.by_address("downloads")
 def as_html(request: HttpRequest, slug: str) -> HttpResponse:
     chosen, whole = _whole_book(request, slug)
     return _save(chosen, one_file.self_contained(whole), "text/html; charset=utf-8", "html")
@@ -134,6 +138,7 @@ def as_html(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_safe
 @never_cache
+@rates.by_address("downloads")
 def as_zip(request: HttpRequest, slug: str) -> HttpResponse:
     chosen = _to_take_away(request, slug)
     return _save(chosen, vault.zipped(chosen), "application/zip", "zip")

@@ -34,6 +34,7 @@ def _publication(token: str) -> Publication:
 @require_safe
 @never_cache
 @gzip_page
+@rates.by_address("story pages")
 def page(request: HttpRequest, token: str) -> HttpResponse:
     publication = _publication(token)
     game = games[publication.table.game]

@@ -1,11 +1,14 @@
 import io
 import re
 from base64 import b64encode
+from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
+from django.contrib.staticfiles import finders
 from django.test import Client
 
+from sessions.journal.reading import Reading
 from sessions.models import Note, Publication
 from tests.sessions.planted import SECRETS
 from tests.support.pages import soup
@@ -42,6 +45,26 @@ def test_the_html_file_needs_nothing_else(tale, picture):
     assert page.select("svg path") and not page.select("link, script, use")
     assert all(each["href"].startswith("#") for each in page.select("[href]"))
     assert not re.findall(r'url\((?!"?(?:data:|#))[^)]*', text)
+
+
+def test_the_html_file_holds_the_styles_that_a_game_imports(db):
+    text = Party("blindside").ana.sees("journal/html")
+    assert "@import" not in text and Path(finders.find("css/blindside.css")).read_text() in text
+    assert not re.findall(r'url\((?!"?(?:data:|#))[^)]*', text)
+
+
+@pytest.mark.parametrize("path", ["markdown", "zip"])
+def test_a_session_may_start_while_a_download_is_being_written(tale, monkeypatch, path):
+    tale.gm.do("end_session")
+    every_entry = Reading.every_entry
+
+    def once_play_has_gone_on(reading):
+        tale.gm.do("say", text="A week later.")
+        return every_entry(reading)
+
+    monkeypatch.setattr(Reading, "every_entry", once_play_has_gone_on)
+    response = tale.ana.get(f"journal/{path}")
+    assert "Morning comes." in (str(unzipped(response)) if path == "zip" else response.text)
 
 
 def test_the_zip_links_sessions_heroes_notes_and_pictures(tale, picture):
