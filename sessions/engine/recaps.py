@@ -55,7 +55,7 @@ def situation_at(state: TableState) -> Situation:
 
 
 def _scene_in_full(card: Card) -> str:
-    about = card.prompt.removesuffix(".") if card.heading else card.detail
+    about = card.prompt.removesuffix(".") if card.heading else card.detail.replace(" · ", ", ")
     return f"{_scene_name(card)} ({about})" if about else _scene_name(card)
 
 
