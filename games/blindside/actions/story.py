@@ -138,7 +138,7 @@ class SetHouseRule(MovesStory, Corrects):
         rule = self.plot.house_rule
         self.start_from(**{field: getattr(rule, number) for field, number in _NUMBERS.items()})
 
-    def perform(self, **_: Any) -> None:
+    def perform(self, dice: int | None = None, **_: Any) -> None:
         rule = self.plot.house_rule
         before = rule.facts()
         for field, value in self.corrections().items():
