@@ -1,6 +1,5 @@
 """A page as one file, with its styles, type, emblems and pictures inside it."""
 
-import posixpath
 import re
 from base64 import b64encode
 from collections.abc import Iterator
@@ -12,7 +11,6 @@ from characters.models import Picture
 
 # What people typed has its angle brackets and quotes escaped, so none of it can match.
 _STYLES = re.compile(r'<link rel="stylesheet" href="/static/([^"]+)"[^>]*>')
-_IMPORT = re.compile(r'@import "([^"]+)";')
 _IMPORT = re.compile(r'^@import "([^"]+)";$', re.MULTILINE)
 _EMBLEM = re.compile(r'><use href="/static/([^"#]+)#e"/>')
 _PICTURE = re.compile(r'src="pictures/([0-9a-f]{24})(?:-small)?\.webp"')
@@ -48,14 +46,7 @@ def _static(name: str) -> bytes:
 def _styles(name: str) -> str:
     if not name.startswith("vendor/fonts/"):
         folder = PurePosixPath(name).parent
-        folder = posixpath.dirname(name)
-        return _IMPORT.sub(
-            lambda found: _styles(str(folder / found[1])),
-            _IMPORT.sub(
-                lambda found: _styles(posixpath.normpath(posixpath.join(folder, found[1]))),
-                _static(name).decode(),
-            ),
-        )
+        return _IMPORT.sub(lambda found: _styles(str(folder / found[1])), _static(name).decode())
     return "".join(
         _FONT.format(style=style, data=b64encode(_static(file)).decode())
         for style in ("normal", "italic")

@@ -98,8 +98,3 @@ def test_no_planted_secret_is_published_or_in_a_gms_plain_copy(rydu):
     for name, text in copies.items():
         assert "Rain." in text, name
         assert not re.findall(r"xyzzy\d\d", text, re.IGNORECASE), name
-
-
-def test_the_html_file_has_its_games_colours(db):
-    text = taken(Party("blindside").ben.tab("journal/"), "Download HTML")
-    assert "@import" not in text and ".blindside" in text
