@@ -20,6 +20,8 @@ _OUTCOMES: dict[str, str] = {
     Outcome.MIXED: "It works, at a cost",
     Outcome.MISS: "It goes wrong",
 }
+_IN_REVEAL = re.compile(r" in a Reveal \(([^()]*)\)")
+_IN_DANGER = re.compile(r"(?P<before>.*?) in Danger \((?P<danger>.*)\)(?P<after>, .*)")
 _STORED_HEADING = re.compile(
     r"Scene (?P<number>\d+) · (?P<name>[\w ]+?)(?: → [^:]+)?: (?P<focus>.*)"
 )
@@ -63,8 +65,12 @@ def _chapter(name: str, number: int) -> str:
     return _CHAPTERS.get(name, f"Scene {number}")
 
 
-def _prompt(*parts: str) -> str:
-    return " ".join(map(sentence, filter(None, parts)))
+def _prompt(focus: str, *dressing: str) -> str:
+    """The lists that a focus went through, and their brackets, mean nothing to a reader."""
+    focus = _IN_REVEAL.sub(r": \1", focus)
+    found = _IN_DANGER.fullmatch(focus)
+    told = (found["before"] + found["after"], found["danger"]) if found else (focus,)
+    return " ".join(map(sentence, filter(None, (*told, *dressing))))
 
 
 def _moment_of(scene: Scene) -> Moment | None:

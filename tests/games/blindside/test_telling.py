@@ -94,6 +94,16 @@ def test_after_the_end_the_next_step_takes_the_builders_place(begun):
     assert begun.table.entries.filter(begins_story=True).count() == 2
 
 
+def test_a_prompt_names_no_list(party):
+    stored = Card(
+        "Scene 9 · Climax → Danger → Reveal: the Disaster unfolds in Danger "
+        "(someone is at risk of being exposed in a Reveal (it's fake)), and you must endure"
+    )
+    assert in_story(party.state.game, "scene", stored).prompt == (
+        "The Disaster unfolds, and you must endure. Someone is at risk of being exposed: it's fake."
+    )
+
+
 def test_a_heading_stored_by_1_0_0_becomes_a_title_and_a_prompt(party):
     stored = Card("Scene 2 · Respite → Danger: someone is at risk", "a closet · a seduction")
     story = in_story(party.state.game, "scene", stored)
