@@ -13,6 +13,6 @@ _LONG_DOWNLOADS = re.compile(r"GET /(t|watch)/[^/]+/journal/(markdown|html|zip|b
 def lane_for(method: str, path: str) -> Callable[..., Any]:
     if path.startswith("/story/"):
         return in_readers_worker
-    request = f"{method} {path}"
+    request = f"{'GET' if method == 'HEAD' else method} {path}"  # a view does the same for both
     is_slow = bodies.SLOW.fullmatch(request) or _LONG_DOWNLOADS.fullmatch(request)
     return in_slow_worker if is_slow else in_worker
