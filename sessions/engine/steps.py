@@ -30,7 +30,7 @@ def record(play: Play, key: str) -> None:
         revision=play.revision,
         key=key or f"revision {play.revision}",
         subjects=play.changes.subjects,
-        rows=[_copy(change) for change in play.changes] if kept else None,
+        rows=[_copy(change, play) for change in play.changes] if kept else None,
         cards=play.cards_before if kept else {},
     )
     if play.revision % _PRUNE_EVERY == 0:
@@ -41,9 +41,12 @@ def copies(step: Step) -> list[RowCopy]:
     return [RowCopy(*row) for row in step.rows or ()]
 
 
-def _copy(change: Change) -> RowCopy:
+def _copy(change: Change, play: Play) -> RowCopy:
+    label = change.row._meta.label_lower
+    if change.before is None and not play.undoes:
+        return RowCopy(label, change.pk, change.subject, None, {})  # undo will only delete it
     before, after = (
         values and msgspec.to_builtins({name: values[name] for name in change.fields})
         for values in (change.before, change.after)
     )
-    return RowCopy(change.row._meta.label_lower, change.pk, change.subject, before, after)
+    return RowCopy(label, change.pk, change.subject, before, after)
