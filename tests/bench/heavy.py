@@ -4,6 +4,7 @@ import asyncio
 import io
 import os
 import random
+from uuid import uuid4
 
 from PIL import Image
 
@@ -15,11 +16,12 @@ from tests.support.controls import controls_in, parse
 
 PHOTO = (8000, 6000)
 MOVES = 6
+CHART = "\n".join(f"Something that was left here long ago, number {n}" for n in range(10_000))
 
 
 def run(folder, report):
     photo = _photo()
-    with Site(folder).seed(one=2, old=1, prepared=1) as site:
+    with Site(folder).seed(one=2, old=1, prepared=1, empty=1) as site:
         asyncio.run(measure(site, photo, report))
 
 
@@ -33,9 +35,10 @@ async def measure(site, photo, report):
     async with http_session() as http:
         rolling = site.tables(http, "one")
         (old,), (prepared,) = site.tables(http, "old"), site.tables(http, "prepared")
+        (empty,) = site.tables(http, "empty")
         await measures.connect_all([*rolling, prepared])
         await measures.latencies(60, rolling)
-        writer, gm = old.seats[0], prepared.seats[0]
+        writer, leaver, gm = old.seats[0], old.seats[-1], prepared.seats[0]
         campaign = {"file": ("campaign.md", long_campaign().encode())}
 
         async def start_from_an_import():
@@ -51,10 +54,16 @@ async def measure(site, photo, report):
             "html_book": lambda: writer.get("journal/html"),
             "obsidian_zip": lambda: writer.get("journal/zip"),
             "import": start_from_an_import,
+            "added_adventure": lambda: empty.seats[0].send_form(
+                "do/add_adventure", campaign | {"game": "rydu", "key": uuid4().hex}
+            ),
+            "chart": lambda: gm.post("add_chart", {"title": "Finds", "entries": CHART}),
             "saved_adventure": lambda: gm.post("save_adventure", {}),
             "ten_photos": lambda: asyncio.gather(*(upload() for _ in range(10))),
             "backup": lambda: asyncio.to_thread(_back_up, site),
-            "deletion": lambda: writer.send_form("do/delete_table", {"key": "delete-it"}),
+            "my_data": lambda: leaver.get("../../account/data"),
+            "account_deletion": lambda: leaver.send_form("/account/delete", {"sure": "on"}),
+            "deletion": lambda: writer.send_form("do/delete_table", {"key": uuid4().hex}),
         }
         slowest = {name: await beside(rolling, job) for name, job in jobs.items()}
         report(**{f"beside_{name}_ms": took for name, took in slowest.items()})
