@@ -1,6 +1,5 @@
 """Deletes the pictures that nothing uses. A step that could be undone counts as a use."""
 
-from contextlib import suppress
 from datetime import timedelta
 
 from django.db.models import Q
@@ -9,7 +8,6 @@ from django.utils import timezone
 from characters.db.snapshots import snapshot
 from characters.models import Picture
 from sessions.engine.deleting import delete_in_pieces
-from sessions.live.workers import DATABASE_TROUBLE, in_slow_worker
 from sessions.models import Table
 from sessions.pictures import uses
 from sessions.registry import games
@@ -32,8 +30,3 @@ def clear_unused(among: Q | None = None, wait: timedelta = LONGEST_WAIT) -> int:
     # One that was sent meanwhile no longer matches.
     each = (Picture.objects.filter(key=key, waiting=waiting) for key, waiting in unused.items())
     return sum(delete_in_pieces(picture, 1) for picture in each)
-
-
-async def clear_in_background() -> None:
-    with suppress(*DATABASE_TROUBLE):  # the next round will do
-        await in_slow_worker(clear_unused)()
