@@ -17,7 +17,7 @@ class Decoded(NamedTuple):
     width: int
     height: int
     small: bytes
-    large: bytes
+    large: bytes  # empty if `small` is the whole picture
 
     @property
     def size(self) -> int:

@@ -43,7 +43,8 @@ def decode(content: bytes) -> Decoded:
     is_flat = source.format in ("PNG", "GIF", "BMP") and bool(large.getcolors(_FLAT_COLOURS))
     small = _fitted(large, SMALL_SIDE)
     whole = _webp(large, lossless=is_flat)
-    return Decoded(large.width, large.height, whole if small is large else _webp(small), whole)
+    files = (whole, b"") if small is large else (_webp(small), whole)
+    return Decoded(large.width, large.height, *files)
 
 
 def _opened(file: IO[bytes]) -> Image.Image:

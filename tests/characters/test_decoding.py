@@ -17,7 +17,8 @@ TEAL = (11, 107, 125)
 
 
 def stored(content):
-    return opened(decode(io.BytesIO(content)).large)
+    decoded = decode(io.BytesIO(content))
+    return opened(decoded.large or decoded.small)
 
 
 def is_near(colour, expected, within=6):
@@ -84,7 +85,7 @@ def test_a_turned_photo_is_upright_and_tells_nothing(format):
 
     decoded = decode(io.BytesIO(saved(photo, format, exif=exif.tobytes(), xmp=b"<x>Telltale</x>")))
 
-    picture = opened(decoded.large).convert("L")
+    picture = opened(decoded.large or decoded.small).convert("L")
     assert picture.size == (decoded.width, decoded.height) == (64, 96)
     assert picture.getpixel((32, 8)) < 30 < 220 < picture.getpixel((32, 88))
     for file in (decoded.small, decoded.large):

@@ -46,6 +46,14 @@ def test_a_players_quota_is_their_own_and_deleting_makes_room(party, tight):
     assert send_up(party.ana).status_code == 200
 
 
+def test_a_small_picture_is_stored_and_counted_once(party):
+    picture = say_with_picture(party.ana)
+    small, large = (party.ben.get(each).content for each in (picture.small, picture.large))
+    stored = Picture.objects.get()
+    assert small == large
+    assert (stored.size, bytes(stored.large)) == (len(small), b"")
+
+
 def test_a_tables_quota_is_shared(party, tight):
     tight.TABLE_PICTURES_MB = 1
     say_with_picture(party.ana)
