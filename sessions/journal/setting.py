@@ -29,7 +29,8 @@ def _book(reading: Reading, book: Book, reviser: Seat | None) -> str:
     drawn = []
     for passage in book.passages:
         session = book.sessions.get(passage.entry.pk)
-        with context.push(_parts(passage), session=session):
+        about = {"entry": passage.entry, "card": passage.card, "words": _words(passage)}
+        with context.push(about, passage=passage, session=session):
             drawn.append(template.render(context))
     lines = [
         format_html('<li class="{}"><a href="{}">{}</a></li>', "part" * is_part, address, words)
@@ -46,25 +47,6 @@ def _book(reading: Reading, book: Book, reviser: Seat | None) -> str:
         "atlas": mark_safe(book.atlas),
     }
     return render_to_string("journal/book.html", whole)
-
-
-def _parts(passage: Passage) -> dict[str, object]:
-    """Each dot in a template raises an exception on its way, and a long book has a million."""
-    entry, card = passage.entry, passage.card
-    return {
-        "entry": entry,
-        "card": card,
-        "key": str(entry.pk),
-        "sort": passage.sort,
-        "classes": passage.classes,
-        "voice": passage.voice if passage.is_named else "",
-        "lead": passage.lead,
-        "outcome": passage.outcome,
-        "tone": card.tone,
-        "after": passage.after,
-        "art": card.picture,
-        "words": _words(passage),
-    }
 
 
 def _words(passage: Passage) -> str:
