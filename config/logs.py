@@ -1,7 +1,7 @@
 import logging
 import re
 
-_SECRET_LINK = re.compile(r"(/(?:webhooks|join|watch|tv|signin)/)[^\s'\"]+")
+_SECRET_LINK = re.compile(r"(/(?:webhooks|join|watch|tv|story|signin)/)[^\s'\"]+")
 
 
 class DiscreetFormatter(logging.Formatter):
