@@ -6,13 +6,16 @@ from typing import NamedTuple
 from characters.kinds import kinds
 from characters.models import Player
 from games.rydu.models import Room
-from sessions.models import Clock, Note, OwnChart, Scene, Table
+from sessions.models import Clock, Note, OwnChart, Publication, Scene, Table, new_token
+from sessions.models.outbox import Device
 from tests.games.rydu.helpers import NORTH, start_dungeon
 from tests.sessions.adventures.ferry import upload
 from tests.support.controls import parse
 
 CHAIR = {"chair"}  # whoever holds it at the time. "gm" is Mara, who held it first.
 NOBODY = set()
+SEATED = {"gm", "ana", "ben", "watcher"}
+WATCHING = {"the watch link", "the watch link in the GM's browser"}
 WITH_A_BLOCK = "Seen by all.\n\n> [!secret]\n> {}"
 
 
@@ -178,8 +181,26 @@ def username(party, mark):
     Player.objects.filter(pk=party.ana.player.pk).update(username=mark)
 
 
-def invite(party, mark):
-    Table.objects.filter(pk=party.table_id).update(invite_token=mark)
+def token(field):
+    return lambda party, mark: Table.objects.filter(pk=party.table_id).update(**{field: mark})
+
+
+def story_link(party, mark):
+    party.gm.tab("journal/").press("Choose sessions").press("Publish", later=True)
+    Publication.objects.update(token=f"{mark}-{new_token()[:12]}")  # its pages are kept by token
+
+
+def webhook(party, mark):
+    address = f"http://127.0.0.1:9/api/webhooks/1/{mark}"
+    fills(party.gm, "connect_discord", address=address, relaying="story")
+
+
+def device(party, mark):
+    Device.objects.create(player=party.ana.player, address=f"http://127.0.0.1:9/{mark}")
+
+
+def topic(party, mark):
+    opened(party.ana, "topics").submit("add_topic", topic=mark)
 
 
 SECRETS = [
@@ -197,7 +218,9 @@ SECRETS = [
     Secret("a player's private notes", {"ana"}, types("ana", "private_notes", "text")),
     Secret("a hero left at home", {"ana"}, hero_at_home),
     Secret("a username", {"ana"}, username),
-    Secret("the invite", {"gm", "ana", "ben"}, invite),
+    Secret("the invite", {"gm", "ana", "ben"}, token("invite_token")),
+    Secret("the TV's link", {"gm", "ana", "ben"}, token("tv_token")),
+    Secret("the watch link", CHAIR, token("watch_token")),
     Secret("a hidden person's name", CHAIR, in_a_note("title")),
     Secret("a hidden handout", CHAIR, in_a_note("text", topic="handouts")),
     Secret("a secret block", CHAIR, in_a_note("text", WITH_A_BLOCK, show=True)),
@@ -229,4 +252,16 @@ SECRETS = [
         "the Disaster to come", CHAIR, types("gm", "blindside.premise", "disaster"), "blindside"
     ),
     Secret("the Place to come", CHAIR, types("gm", "blindside.premise", "place"), "blindside"),
+]
+
+# In the log for all to read, and no part of the story.
+TABLE_TALK = [
+    Secret("an aside", SEATED | WATCHING, says("ana", "/ooc {}")),
+    Secret("a safety topic", SEATED | WATCHING, topic),
+]
+# Planted last, and only where nothing is sent.
+ADDRESSES = [
+    Secret("the story link", SEATED, story_link),
+    Secret("the webhook's address", NOBODY, webhook),
+    Secret("a device's address", NOBODY, device),
 ]

@@ -1,22 +1,33 @@
 """A marker goes into every kind of secret, and each reader is searched for all of them.
 
 To cover a new kind of secret, add a line to `SECRETS` in planted.py.
-sending/test_secrets.py looks for the same ones in notifications and on Discord.
+sending/test_secrets.py looks for the same ones in notifications and on Discord,
+post/test_no_trace.py in counts and moves, and pictures/test_who_sees.py plants pictures.
 """
 
 import re
+from itertools import chain
 
 import pytest
 from django.test import Client
 
-from sessions.models import Entry, OwnChart
-from tests.sessions.planted import NOBODY, SECRETS
+from sessions.models import Entry, OwnChart, Publication
+from tests.sessions.planted import ADDRESSES, NOBODY, SECRETS, TABLE_TALK
 from tests.support.crawl import Reader, controls_of
 from tests.support.party import Party, all_rows
 
 PREFIX = "xyzzy"
 SEARCHES = ("journal/?q", "ask/notebook?find", "ask/charts?find", "ask/desk?q")
 OWN_PAGES = ("/", "/heroes/", "/adventures/", "/account/", "/account/data")
+PUBLIC_WORDS = "said the ferryman"
+# Wherever these lack the public words, they would lack a secret too, and prove nothing.
+TELL_THE_STORY = (
+    "log?around=999999999",
+    "journal/?view=story",
+    "journal/markdown",
+    "journal/?q=plu",
+)
+TELL_THE_STORY += tuple(f"journal/{kind}?secrets=1" for kind in ("zip", "html", "book"))
 
 
 def keys_of_secrets(param, rows):
@@ -61,7 +72,7 @@ def crawl(party, chair, pushed, *, thorough):
     }
     for place, (name, reader) in enumerate(readers.items()):
         share = slice(None) if thorough or name == "ben" else slice(place, None, len(readers))
-        forced = [*searches, *sorted(passed_on)[share]]
+        forced = [*searches, *TELL_THE_STORY, *sorted(passed_on)[share]]
         reader.browse(*forced, *(OWN_PAGES if reader.base == party.url else ()))
         passed_on |= {
             asked
@@ -70,14 +81,43 @@ def crawl(party, chair, pushed, *, thorough):
         }
         # The guesses are many, and a browser that is refused the page is refused them alike.
         is_let_in = 'id="log"' in reader.found[""]
-        for way, slug, params in (guesses + dialogs)[share] if is_let_in else guesses[:10]:
+        for asked in TELL_THE_STORY if is_let_in else ():
+            assert PUBLIC_WORDS in reader.found[asked], (name, asked)
+        tries = (guesses + dialogs)[share] if is_let_in else guesses[:10]
+        if name == "the watch link" and not thorough:  # a dialog may take it for a spectator's seat
+            tries += dialogs
+        for way, slug, params in tries:
             way(reader, slug, params)
         socket = "".join(updates.get(sockets.get(name), "") for updates in pushed)
-        yield name, reader.found | {"the socket": socket}
-    television = Reader(party, readers[chair].client, f"/tv/{party.table.tv_token}/")
-    television.browse("screen")
-    assert 'id="stage-now"' in television.found["screen"]
-    yield "the TV in the GM's browser", television.found
+        # A page may name its own address, which its reader has already.
+        found = {asked: text.replace(reader.base, "") for asked, text in reader.found.items()}
+        yield name, found | {"the socket": socket}
+
+
+def shown_to_strangers(party, client):
+    """What the GM's own browser gets by the ways that are for people with no seat."""
+    story = Publication.objects.get().get_absolute_url()
+    pages = {
+        "the TV": (f"/tv/{party.table.tv_token}/", ("", "screen")),
+        "the story link": (story, ("", "?from=1", f"?before={10**9}")),
+        "the GM's copy of the story": (
+            f"{party.url}journal/",
+            ("html", "book", "zip?view=story", "markdown?view=story&secrets=0"),
+        ),
+    }
+    for name, (base, paths) in pages.items():
+        reader = Reader(party, client, base)
+        for path in paths:
+            reader.get(path)
+            assert PUBLIC_WORDS in reader.found[path], (name, path)
+        yield name, reader.found
+
+
+def on_the_tv(party):
+    """It shows only the latest, so it is looked at after every secret."""
+    screen = party.gm.client.get(f"/tv/{party.table.tv_token}/screen").text
+    assert 'id="stage-now"' in screen
+    return screen
 
 
 @pytest.mark.django_db
@@ -98,20 +138,27 @@ def test_each_secret_reaches_its_readers_and_nobody_else(game, table, thorough, 
         person.submit("roll_hero")
     if table == "with no GM":
         party.gm.submit("settings", gmless=True)
-    secrets = {f"{PREFIX}{n:02}": each for n, each in enumerate(SECRETS) if each.game in ("", game)}
+    planted = (each for each in (*SECRETS, *TABLE_TALK, *ADDRESSES) if each.game in ("", game))
+    secrets, screens = {f"{PREFIX}{n:02}": each for n, each in enumerate(planted)}, {}
     for mark, secret in secrets.items():
         already_sent = len(broadcasts)
         secret.plant(party, mark)
         if secret.readers == NOBODY:
             del broadcasts[already_sent:-1]  # it was theirs to see, until the last step
+        screens[f"its screen after {secret.kind}"] = on_the_tv(party)
     if table == "after the chair changes hands":
         broadcasts.clear()
         party.gm.submit("hand_over_chair", seat=party.ben.seat.pk)
         chair = "ben"
+    party.ana.submit("say", text=f"Plugh, {PUBLIC_WORDS}.")
     getattr(party, chair).submit("end_session")  # so that there is a recap
 
     faults = []
-    for name, found in crawl(party, chair, list(broadcasts), thorough=thorough):
+    for name, found in chain(
+        [("the TV", screens)],
+        shown_to_strangers(party, getattr(party, chair).client),
+        crawl(party, chair, list(broadcasts), thorough=thorough),
+    ):
         seen = where_markers_are(found)
         for mark, secret in secrets.items():
             may_read = name in secret.readers or (name == chair and "chair" in secret.readers)

@@ -1,10 +1,14 @@
 """Everything that a browser can get of a table, whether or not its page offers it."""
 
+import io
 import re
 import uuid
 from collections import Counter
 from unittest import mock
 from urllib.parse import urldefrag, urljoin, urlsplit
+from zipfile import ZipFile
+
+from django.db import connection
 
 from sessions.action import Action, Dialog
 from sessions.drawing.layout import panels_of
@@ -13,15 +17,27 @@ from tests.support.controls import parse, select
 from tests.support.party import rolled_back
 
 # Rules hold nothing of a table's, and the others lead to another view of it, or to a seat.
-_NOT_FOLLOWED = re.compile(r"/(rules|static|t|join|watch|tv|heroes/new)/")
+_NOT_FOLLOWED = re.compile(r"/(rules|static|t|join|watch|tv|story|heroes/new)/")
 _AT_THE_TABLE = (
     "",
     "log",
     "journal/",
+    "log?after=1",
+    "journal/?view=story",
     "journal/markdown",
+    "journal/zip?secrets=1",
+    "journal/html?secrets=1",
+    "journal/book?secrets=1",
+    "read?everywhere",
+    "names",
     "updates/crawl?revision=0",
     "updates/crawl?revision=1",
 )
+
+_DOWNLOAD = re.compile(r"/journal/(markdown|zip|html|book)\b")
+# A read notes only that someone was here, and does that outside its snapshot.
+_NOTES = "tables_presence|characters_player|django_session"
+_WRITE = re.compile(rf'(INSERT INTO|UPDATE|DELETE FROM) "(?!({_NOTES})")')
 
 
 class Reader:
@@ -40,16 +56,28 @@ class Reader:
         for url in waiting:
             if (asked := url.removeprefix(self.base)) in self.found:
                 continue
-            response = self.client.get(url)
-            self._keep(asked, response)
-            if response["Content-Type"].startswith("text/html"):
+            response = self.get(asked)
+            if response["Content-Type"].startswith("text/html") and not _DOWNLOAD.search(url):
                 waiting += filter(self._is_worth_following, self._links_in(asked))
             if asked.partition("?")[0] == "log" and "<div data-earlier" in self.found[asked]:
                 oldest = re.search(r'id="entry-(\d+)"', self.found[asked])[1]
                 waiting.append(f"{self.base}log?before={oldest}")
 
+    def get(self, asked):
+        response = self._read(urljoin(self.base, asked))
+        self._keep(asked, response)
+        return response
+
     def ask(self, slug, params):
-        self._keep(f"ask/{slug} {params}", self.client.get(f"{self.base}ask/{slug}", params))
+        self._keep(f"ask/{slug} {params}", self._read(f"{self.base}ask/{slug}", params))
+
+    def _read(self, url, params=None):
+        def only_reading(execute, sql, *more):
+            assert not _WRITE.match(sql), f"GET {url} writes: {sql}"
+            return execute(sql, *more)
+
+        with connection.execute_wrapper(only_reading):
+            return self.client.get(url, params)
 
     def act(self, slug, params):
         sent = params | {"key": uuid.uuid4().hex, "revision": self.revision}
@@ -83,6 +111,8 @@ class Reader:
         )
         if not (url.startswith(self.base) or is_ours):
             return False
+        if _DOWNLOAD.search(url):
+            return False  # each is among the usual addresses, with all that it can hold
         likeness = re.sub(
             r"(?<=from=)\d+|(?<=before=)\d+|(?<=chart=)[a-z.-]+$|(?<=next=).*", "", url
         )
@@ -91,7 +121,15 @@ class Reader:
 
     def _keep(self, asked, response):
         assert response.status_code < 500, asked
-        self.found[asked] = response.getvalue().decode(errors="replace")
+        self.found[asked] = text_of(response)
+
+
+def text_of(response):
+    content = response.getvalue()
+    if response["Content-Type"] == "application/zip":
+        archive = ZipFile(io.BytesIO(content))
+        content = b"\n".join(name.encode() + archive.read(name) for name in archive.namelist())
+    return content.decode(errors="replace")
 
 
 def controls_of(party):
