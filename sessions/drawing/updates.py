@@ -9,7 +9,7 @@ from characters.models import Hero, HeroRow
 from sessions.drawing import log
 from sessions.drawing.layout import panels_of, rows_of
 from sessions.drawing.layout.move import WhoseMove
-from sessions.models import Entry, Seat, Seating, Table
+from sessions.models import Entry, Kind, Seat, Seating, Table
 from sessions.panels import Changed, Panel
 from sessions.play import Play
 from sessions.state import TableState
@@ -25,7 +25,9 @@ def after(play: Play) -> dict[int, str]:
     state = play.state
     for_gm = for_others = Changed(play.changes), _reshapes_page(state, play.changes)
     if (public := play.public_changes()) is not play.changes:
-        for_others = Changed(public), _reshapes_page(state, public)
+        # A session's start changes no tracked field, so the public changes leave it out.
+        opens_session = any(entry.kind == Kind.SESSION for entry in play.entries.values())
+        for_others = Changed(public), opens_session or _reshapes_page(state, public)
     panels: list[Panel] = [WhoseMove()]  # talk changes no rows, and so no panel but this one
     if subjects := play.changes.subjects:
         panels = [*panels_of(state), *rows_of(state, subjects)]
