@@ -32,8 +32,7 @@ class SetEmblem(OnPicture, ChoosesEmblem):
             raise Refusal(f"{self.row_name} can't have another emblem.")
         if emblem != self.row.emblem:
             self.row.set(emblem=emblem)
-            card = Card(title=f"changes the emblem of {self.row_name}")
-            self.play.log(card, Kind.NOTICE, secret=getattr(self.row, "hidden", False))
+            self.tell("changes the emblem")
 
 
 class SetTableEmblem(ChoosesEmblem):

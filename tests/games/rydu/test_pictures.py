@@ -33,3 +33,28 @@ def test_a_prepared_rooms_picture_opens_its_scene(rydu):
 def test_a_rolled_room_can_be_given_a_picture_while_the_party_is_in_it(rydu):
     choose_picture(rydu.gm, thing=start_dungeon(rydu).ref)
     assert len(shown_in(rydu.ana.tab(), ".party-room img")) == 1
+
+
+def test_a_picture_given_to_an_entered_room_joins_its_heading_until_undone(rydu):
+    choose_picture(rydu.gm, thing=start_dungeon(rydu).ref)
+    assert len(shown_in(rydu.ana.tab(), "#log .scene img")) == 1
+    assert len(shown_in(rydu.ana.tab("journal/"), "main img")) == 1
+    rydu.gm.undo()
+    assert not shown_in(rydu.ana.tab(), "#log img")
+
+
+def test_looks_given_on_stage_go_to_the_whole_group_and_are_kept(rydu):
+    rydu.gm.do("rydu.keep_foe", name="Rat", hit_dice=1)
+    rydu.gm.do("rydu.bring_foe", kept=KeptFoe.objects.get().pk, count=2)
+    choose_picture(rydu.gm, thing=Foe.objects.first().ref)
+    rydu.gm.do("set_emblem", thing=Foe.objects.first().ref, emblem="boar")
+    first, second = Foe.objects.all()
+    assert first.picture and first.emblem == "boar"
+    assert first.looks == second.looks == KeptFoe.objects.get().looks
+
+
+def test_a_hidden_foes_portrait_stays_off_its_kin_on_stage(rydu):
+    seen, lurking = bring_foe(rydu, "Dragon"), bring_foe(rydu, "Dragon", hidden=1)
+    choose_picture(rydu.gm, thing=lurking.ref)
+    seen.refresh_from_db()
+    assert seen.picture is None

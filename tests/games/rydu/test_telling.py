@@ -4,6 +4,7 @@ import pytest
 
 from games.rydu.models import Foe, KeptFoe, Room
 from sessions.drawing.story import public_story
+from sessions.engine import recaps
 from sessions.hero_actions import trying
 from tests.games.rydu.helpers import (
     NORTH,
@@ -138,6 +139,11 @@ def test_a_rolled_room_reads_as_sentences(rydu, lair):
     )
     rydu.gm.do("rydu.scene", title="Back in town")
     assert situation(rydu).where == ""
+
+
+def test_a_recap_lists_what_a_rolled_room_holds_with_commas(rydu, lair):
+    scenes = recaps.of(rydu.table.session).scenes
+    assert scenes[-1] == "Room 2 (stone, there's a body, monster: Demon Imp)"
 
 
 def test_a_room_rolled_again_changes_each_of_its_headings(rydu, lair):
