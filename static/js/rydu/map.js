@@ -19,7 +19,7 @@ function scale() {
   const tallest = parseFloat(getComputedStyle(map).maxHeight) || map.offsetHeight;
   const fit = Math.min((map.offsetWidth - 2) / width, (tallest - 2) / height);
   // A phone has no more width to give, so there an enlarged map fills the height, and pans.
-  const wanted = isEnlarged() ? Math.max(fit, Math.min(1.75, (tallest - 2) / height)) : Math.min(1.25, fit);
+  const wanted = isEnlarged() ? Math.max(fit, Math.min(1.5, (tallest - 2) / height)) : Math.min(1.25, fit);
   const usual = Math.min(3, Math.max(SMALLEST_FIT, wanted));
   // Zooming out stops when all of it shows.
   const factor = Math.min(4, Math.max(Math.min(fit, 0.5), usual * zoom));
