@@ -10,6 +10,7 @@ from games.rydu.rules.dungeon import Contents
 from sessions.models import Scene
 from sessions.refusals import Refusal, Stale
 from tests.games.rydu.helpers import against, bring_foe, make_hero, open_roll, pick, start_dungeon
+from tests.support.pages import Page
 
 RINGER = {"name": "Drowned ringer", "hit_dice": 1, "moves": "Pull the rope\nRise again"}
 SECRET = "Wet.\n\n> [!secret]\n> He was the sexton."
@@ -200,3 +201,14 @@ def test_attack_opens_the_builder_on_a_standing_foe_until_one_is_aimed_at(rydu):
     pick(rydu.ana, 4)
     rydu.ana.press("Lose position")
     assert aims() == []
+
+
+def test_a_session_that_a_foe_opens_reaches_the_players_whole_page(rydu, broadcasts):
+    rydu.gm.do("say", text="The bell rings.")
+    rydu.gm.do("end_session")
+    page = Page(rydu.ana.sees())
+    assert page.document.get_element_by_id("previously", None) is not None
+    bring_foe(rydu, "Dragon")
+    page.apply(broadcasts[-1][rydu.ana.seat.pk])
+    assert page.document.get_element_by_id("previously", None) is None
+    assert page.parts == Page(rydu.ana.sees()).parts
