@@ -2,7 +2,7 @@
 
 from games.rydu.models import Foe, KeptFoe
 from tests.games.rydu.helpers import add_room, bring_foe, start_dungeon
-from tests.support.pictures import choose_picture, shown_in
+from tests.support.pictures import choose_picture, shown_in, uploaded
 
 
 def test_a_foe_on_stage_can_be_given_a_portrait(rydu):
@@ -58,3 +58,19 @@ def test_a_hidden_foes_portrait_stays_off_its_kin_on_stage(rydu):
     choose_picture(rydu.gm, thing=lurking.ref)
     seen.refresh_from_db()
     assert seen.picture is None
+
+
+def test_undo_takes_back_the_picture_of_a_room_or_a_foe_that_was_shown_by_mistake(rydu):
+    room = add_room(rydu, "Nave")
+    rydu.gm.do("rydu.keep_foe", name="Old Hob", hit_dice=2)
+    foe = KeptFoe.objects.get()
+    for thing, action, params in (
+        (room, "rydu.go", {"square": room.square_key}),
+        (foe, "rydu.bring_foe", {"kept": foe.pk}),
+    ):
+        rydu.gm.do("set_picture", thing=thing.ref, upload=uploaded(rydu.gm))
+        thing.refresh_from_db()
+        rydu.gm.do(action, **params)
+        assert rydu.ana.get(thing.picture.small).status_code == 200
+        rydu.gm.undo(rydu.table.entries.filter(card__has_key="picture").last())
+        assert rydu.ana.get(thing.picture.small).status_code == 404, thing
