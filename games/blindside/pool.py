@@ -1,7 +1,7 @@
 """The roll that a player is building. The same form shows the odds and checks the POST."""
 
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from django import forms
 from django.http import QueryDict
@@ -11,6 +11,7 @@ from characters.text import LINE_LENGTH
 from games.blindside.models import Motif
 from games.blindside.rules import rolling, stats
 from games.blindside.rules.foresight import MOTIFS_A_SCENE
+from games.blindside.rules.rolling import Outcome
 from games.blindside.sheet import Sheet
 from games.blindside.wording import BANDS
 from sessions.odds import Band, bands
@@ -20,6 +21,16 @@ _GONE = {"invalid_choice": "That is no longer on the sheet."}
 
 def _several(label: str) -> forms.Field:
     return forms.MultipleChoiceField(label=label, required=False, error_messages=_GONE)
+
+
+class Way(NamedTuple):
+    """The roll as it would be with one Stat."""
+
+    stat: str
+    value: int
+    size: int
+    is_short: bool
+    chance: str  # of 7 or more
 
 
 class PoolForm(forms.Form):
@@ -32,6 +43,9 @@ class PoolForm(forms.Form):
     def __init__(self, sheet: Sheet, choices: QueryDict) -> None:
         self.sheet = sheet
         self.stats = sheet.mind.stats
+        if stat := choices.get("with_stat"):  # a Stat's own button outranks the one ticked
+            choices = choices.copy()
+            choices["stat"] = stat
         super().__init__(choices or {"stat": stats.highest(self.stats)[0]})
         self.traits = {f"t{trait.pk}": trait.name for trait in sheet.traits}
         self.traits |= {name: name for name in sheet.temporary_traits}
@@ -75,8 +89,11 @@ class PoolForm(forms.Form):
 
     @cached_property
     def pool(self) -> int:
+        return self.pool_with(self.chosen["stat"])
+
+    def pool_with(self, stat: str) -> int:
         return rolling.pool_size(
-            self.stats[self.chosen["stat"]],
+            self.stats[stat],
             helped=bool(self.chosen["helps"]),
             hindrances=len(self.chosen["hinders"]),
             motif_dice=sum(map(self.dice_from, self.applied_motifs)),
@@ -100,6 +117,20 @@ class PoolForm(forms.Form):
     @property
     def is_short(self) -> bool:
         return self.pool < rolling.MIN_POOL
+
+    @cached_property
+    def ways(self) -> list[Way]:
+        return [self.way_with(stat) for stat in self.stats]
+
+    def way_with(self, stat: str) -> Way:
+        pool = self.pool_with(stat)
+        size = rolling.dice_for(pool)
+        (hit,) = bands({BANDS[Outcome.MIXED]: 1 - rolling.odds(size)[Outcome.MISS]})
+        return Way(stat, self.stats[stat], size, pool < rolling.MIN_POOL, hit.percent)
+
+    @property
+    def any_is_short(self) -> bool:
+        return any(way.is_short for way in self.ways)
 
     @property
     def odds(self) -> list[Band]:

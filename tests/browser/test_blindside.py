@@ -35,9 +35,8 @@ def test_a_story_from_its_beginning_through_dire_straits_to_the_climax(visit, se
     sage.pick(2)
     expect(sage.button("Accept 6")).to_be_visible()
     sage.press("Foresight 6 makes it 10")
-    sage.press("Accept 10")
     sage.fill("Motif", "the smell of smoke")
-    sage.press("Name it")
+    sage.press("Accept 10")
     expect(sage.log).to_contain_text("Savvy 3 → 4")
 
     server.load_dice(3)
@@ -78,3 +77,20 @@ def test_a_small_phone_keeps_the_story_and_the_roll_in_sight(visit, server):
     expect(sage.log.get_by_text("No, and", exact=True)).to_be_in_viewport(ratio=1)
     sage.press("Roll…")
     expect(sage.button("Roll 4 dice")).to_be_in_viewport(ratio=1)
+
+
+def test_on_a_phone_a_stat_rolls_at_a_tap_and_enter_rolls_the_marked_one(visit, server):
+    sage = visit("Sam", PHONE).start("Blindside")
+    make_sage(sage)
+    server.load_dice(6, 5, 1, 1)
+    sage.press("Roll…")
+    sage.choose("+1 strike first")
+    sage.press("Savvy 3 4 dice · 91%")
+    sage.press("Accept 11")
+    expect(sage.log).to_contain_text("Savvy 3 → 4")
+
+    sage.press("Hero")
+    sage.page.locator("#sheet").get_by_role("button", name="Genuine").click()
+    expect(sage.button("Roll 2 dice")).to_be_visible()
+    sage.page.get_by_label("What they attempt").press("Enter")
+    expect(sage.entries.last).to_contain_text("Genuine 2")

@@ -139,17 +139,23 @@ class Foresee(ChangesDie):
 class MovesRollOn(RollStep):
     sheet: Sheet
 
+    def name_motif(self, motif: str) -> list[str]:
+        is_answered = "motif" in self.params and self.sheet.may_name_motif
+        return NameMotif(self.sheet, None).name(motif) if is_answered else []
+
     def move_on(self, card: Card) -> None:
         card = card.noting(*decisions.move_on(self.sheet, self.roll, self.play.dice))
         self.show(card.but(open=decisions.current(self.sheet, self.roll) is not None))
 
 
 class Accept(BeforeAccepting, MovesRollOn):
-    """With a `cost`, it pays for a roll under 10 in the same step."""
+    """With a `cost`, it pays for a roll under 10 in the same step. A `motif` is as in Decide."""
 
     slug = "blindside.accept"
 
-    def perform(self) -> None:
+    motif = LineField(label="Motif", required=False)
+
+    def perform(self, motif: str = "") -> None:
         roll: Roll = self.roll
         pair = turn.read_pair(self.params.get("pair"), roll)
         if pair is None:
@@ -164,6 +170,7 @@ class Accept(BeforeAccepting, MovesRollOn):
             roll.tasks = (Task(PayCost.kind), Task(ChooseComplication.kind))
         if cost := self.params.get("cost"):
             card = card.noting(*self.pay(cost, total))
+        card = card.noting(*self.name_motif(motif))
         self.move_on(card.but(total=total, result=outcome.value, tone=wording.TONES[outcome]))
 
     def pay(self, cost: str, total: int) -> list[str]:
@@ -205,9 +212,7 @@ class Decide(MovesRollOn, TakesDebility):
             raise Refusal("That isn't one of the choices open now.")
         if name := decision.debility_named(choice, words):
             self.check_debility(name)
-        told = decision.take(choice, words, self.play.dice)
-        if "motif" in self.params and self.sheet.may_name_motif:
-            told += NameMotif(self.sheet, roll).name(motif)
+        told = decision.take(choice, words, self.play.dice) + self.name_motif(motif)
         if roll:
             self.move_on(self.card.noting(*told))
         else:
