@@ -23,8 +23,10 @@ def prospects(sheet: Sheet) -> list[Prospect]:
     decision = decisions.facing(sheet, roll)
     if decision is None:
         return []
-    options = (Prospect(each.title, each.effect) for each in decision.options)
-    return [Prospect("", decision.heading), *options]
+    question = Prospect("", decision.heading)
+    if any(each.key == decisions.OWN_WORDS for each in decision.options):
+        return [question]  # its buttons only send what is typed
+    return [question, *(Prospect(each.title, each.effect) for each in decision.options)]
 
 
 def _best_pair(sheet: Sheet, roll: Roll) -> Prospect:

@@ -9,7 +9,8 @@ from django.utils.text import Truncator
 
 from characters.models import Hero
 from characters.picture_refs import address_of
-from sessions.cards import Card
+from sessions.cards import Card, Moment
+from sessions.drawing import looks
 from sessions.drawing.layout import hero_context
 from sessions.games import Prospect
 from sessions.hero_actions import PLAIN_CALL
@@ -82,7 +83,8 @@ def _in_play(state: TableState) -> dict[str, Any]:
     return {
         "scene": scene and _heading(scene.card),
         "turn": turn,
-        "latest": latest,
+        "latest": [(entry, _opening(entry)) for entry in latest],
+        "moment": None if turn else _fresh_moment(latest),
         "pictured": next((entry for entry in reversed(latest) if entry.card.picture), None),
         "party": party,
         "called": [member for member in party if member.is_called and not member.doing],
@@ -122,15 +124,29 @@ def _latest(public: EntryQuerySet) -> list[Entry]:
     """Oldest first, but a roll that has just been settled is the news, wherever it began."""
     found = public.filter(kind__in=_STORY)[: 2 * LATEST]
     told = [each for each in found if each.card.text or each.card.picture or not each.is_talk]
+    # Bookkeeping is news only until something else happens.
+    told = [each for each in told if each.revision == told[0].revision or not looks.is_minor(each)]
     told = told[:LATEST][::-1]
+    # Nothing from before a big moment stays beside it.
+    told = told[max((at for at, each in enumerate(told) if looks.is_big(each)), default=0) :]
     if told and (newest := max(told, key=lambda entry: entry.revision)).kind == Kind.ROLL:
         same_step = [entry for entry in told if entry.revision == newest.revision]
         return [entry for entry in told if entry not in same_step] + same_step
     return told
 
 
+def _fresh_moment(latest: list[Entry]) -> Moment | None:
+    """A big moment has the whole stage, until the story goes on."""
+    is_fresh = len({entry.revision for entry in latest}) == 1
+    return latest[0].card.moment if is_fresh and looks.is_big(latest[0]) else None
+
+
+def _opening(entry: Entry) -> looks.SceneHeading | None:
+    return looks.SceneHeading.of(entry.card) if entry.kind == Kind.SCENE else None
+
+
 def _heading(card: Card) -> dict[str, str]:
-    moment = card.moment.headline if card.moment else ""
-    title = card.name or moment or card.title
-    under = card.detail or card.prompt or (card.title if card.name else "")
-    return {"title": title, "under": Truncator(under).chars(160), "text": card.text}
+    heading = looks.SceneHeading.of(card)
+    title = card.name or (card.moment.headline if card.moment else heading.title)
+    under = Truncator(heading.under).chars(160)
+    return {"over": heading.over, "title": title, "under": under, "text": card.text}
