@@ -94,9 +94,9 @@ def test_a_scene_that_is_dressed_at_once_leaves_no_rolled_location_in_the_log(pa
     begin(party)
     rolled = plot(party).scene.location
     start_the_roof(party)
-    assert rolled not in party.ana.tab().words
+    assert rolled not in party.ana.tab().words.lower()
     party.gm.undo()
-    assert rolled in party.ana.tab().select("#log")[0].text_content()
+    assert rolled in party.ana.tab().select("#log")[0].text_content().lower()
 
 
 def test_a_location_that_was_played_in_stays_in_the_log(party):
@@ -104,7 +104,7 @@ def test_a_location_that_was_played_in_stays_in_the_log(party):
     rolled = plot(party).scene.location
     party.ana.do("say", text="I look around.")
     start_the_roof(party)
-    assert rolled in party.ana.tab().words
+    assert rolled in party.ana.tab().words.lower()
 
 
 @pytest.mark.parametrize(

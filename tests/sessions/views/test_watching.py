@@ -1,5 +1,7 @@
 """The watch link shows the public view, whoever's browser it is in."""
 
+import re
+
 import pytest
 from django.test import Client
 
@@ -19,8 +21,9 @@ def test_the_gms_own_browser_gets_nothing_secret(rydu):
     rydu.gm.do("say", text="/w Ana xwhisper")
     rydu.gm.do("private_notes", text="xnotes", anyway="e3b0c44298fc1c14")
     screen = Tab(rydu.gm.client, link(rydu))
-    parts = [screen.get(path).text for path in PARTS]
-    assert all("Welcome" in part for part in parts)
+    # A search marks its matches inside words, which would hide a secret from this test.
+    parts = [re.sub("</?mark>", "", screen.get(path).text) for path in PARTS]
+    assert [path for path, part in zip(PARTS, parts, strict=True) if "Welcome" not in part] == []
 
     dialogs = [screen.words for screen.dialog in screen.explore()]
     assert len(dialogs) > 5
