@@ -125,3 +125,27 @@ def test_the_home_page_puts_my_move_first_in_the_same_queries_for_any_number(par
     assert page.select_one('a[href^="/t/"]')["href"] == party.url
     assert page.title.text.startswith("(6) ")
     assert party.ana.get("read", everywhere="").json()["elsewhere"] == 5
+
+
+def test_a_call_and_a_handed_turn_are_new(party):
+    before = party.last_entry.pk
+    party.gm.submit("call_roll", hero=party.ana.hero.pk)
+    party.gm.submit("call_everyone")
+    party.gm.submit("hand_turn", to=[party.ana.seat.pk])
+    party.gm.press("Nudge Ana")
+    assert news(party.ben)["count"] == 3
+    since = party.table.entries.filter(pk__gt=before)
+    assert [unread.is_news(entry, party.ben.seat) for entry in since] == [True, True, True, False]
+
+
+@pytest.mark.parametrize("no", ["0", "false", ""])
+def test_a_page_can_say_that_it_isnt_looking(party, no):
+    read(party.ana)
+    party.ana.client.post(f"{party.url}read", {"page": "tab1", "looking": no})
+    assert not unread.looking(party.table_id)
+
+
+def test_a_tile_says_whom_you_play_and_whom_it_waits_for(party):
+    party.gm.submit("call_roll", hero=party.ana.hero.pk, reason="read Oake's face")
+    assert "Rydu · as Kitsa Klarot · 1 new Your move The GM calls for a roll:" in tile(party.ana)
+    assert "Rydu · waiting for Kitsa Klarot 1 new" in tile(party.ben)
