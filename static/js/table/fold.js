@@ -1,7 +1,7 @@
 // On a phone the roll builder waits behind "Roll…", so that the story has the screen.
 
 import { byId, on } from "./dom.js";
-import { focusWithin } from "./morph.js";
+import { focusWithin, isTouched } from "./morph.js";
 
 // Upright or sideways, as in table-small.css.
 export const phone = matchMedia("(max-width: 699px), (max-width: 999px) and (max-height: 500px) and (min-aspect-ratio: 8/5)");
@@ -42,6 +42,14 @@ on("sending", ({ source, pressed }) => {
   if (turn.contains(source)) hasRolled = !pressed.matches("[data-keeps]");
 });
 on("refused", () => (hasRolled = false));
+// Someone else ended the fight that kept it open, and nothing new has been chosen.
+let wasStaying = false;
+on("updated", () => {
+  const builder = turn.querySelector(".builder");
+  const stays = Boolean(builder?.matches("[data-stays]"));
+  if (wasStaying && builder && !stays && !isTouched(builder) && !builder.querySelector("[name=attempt]:focus")) fold();
+  wasStaying = stays;
+});
 // The builder is back, so the roll is over. A game keeps it open through a fight with data-stays.
 on("acted", () => {
   const builder = turn.querySelector(".builder");
