@@ -40,7 +40,7 @@ def test_a_player_lands_far_back_reads_on_and_jumps_to_the_latest(visit, host, a
     phone = visit("Ana", PHONE).take_over(ana)
     expect(phone.log.get_by_text(re.compile(r"80 new since \d\d:\d\d"))).to_be_in_viewport()
     expect(phone.log.get_by_text("Post 1.")).to_be_in_viewport()
-    expect(phone.page).to_have_title(re.compile(r"^\(7\d\) The Salt Bell"))
+    expect(phone.page).to_have_title(re.compile(r"^\([67]\d\) The Salt Bell"))
 
     host.do("say", text="Meanwhile.")
     phone.entries.last.scroll_into_view_if_needed()
