@@ -10,7 +10,7 @@ from sessions.cards import Card
 from sessions.drawing.story import STORY_KINDS
 from sessions.engine import publishing
 from sessions.models import Entry, Kind, Publication
-from sessions.refusals import Refusal, Stale
+from sessions.refusals import Forbidden, Refusal, Stale
 
 SCENES_LISTED = 8
 
@@ -26,6 +26,11 @@ class Story(AboutStory):
     who = Who.SEATED
     heading = "Titles and sharing"
     template = "journal/dialog.html"
+
+    def prepare(self) -> None:
+        super().prepare()
+        if not self.seat.pk:  # the story link would outlast a renewal of the watch link
+            raise Forbidden("Only someone with a seat can see how the story is shared.")
 
     @property
     def stories(self) -> dict[int, str]:

@@ -37,7 +37,8 @@ def test_one_press_gives_a_link_that_a_stranger_can_read(tale, link, stranger):
     assert "noindex" in response["X-Robots-Tag"] and not response.cookies
     assert page.find(property="og:description")["content"] == "Fog lies on the river."
     assert "publishes the story" in tale.ben.sees()
-    assert link not in stranger.get(f"/watch/{tale.table.watch_token}/journal/").text
+    for path in ("journal/", "ask/story"):
+        assert link not in stranger.get(f"/watch/{tale.table.watch_token}/{path}").text, path
 
 
 def test_only_a_leader_may_publish(tale):
