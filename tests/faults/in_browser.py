@@ -9,7 +9,12 @@ from tests.faults.ledger import Press
 from tests.faults.screen import PANELS, differences
 
 _SHOWN = """panels => {
-  const words = (part) => part.textContent.replace(/\\s+/g, " ").trim();
+  const words = (part) => {
+    const copy = part.cloneNode(true);
+    // It counts the entries before it, and an old page may hold more of those.
+    copy.querySelector(".unfolds")?.remove();
+    return copy.textContent.replace(/\\s+/g, " ").trim();
+  };
   const all = (css) => [...document.querySelectorAll(css)];
   return {
     revision: document.body.dataset.revision,

@@ -1,6 +1,7 @@
 """The network between the players and the servers: a TCP relay on loopback that can fail."""
 
 import asyncio
+import re
 from contextlib import suppress
 
 from tests.support.services import free_port
@@ -41,7 +42,7 @@ class Wire:
         return [link for link in self.links if link.is_socket and not link.is_silent]
 
     def doom(self, part):
-        """Loses the "request" or the "reply" of the next POST. The event is set once it has."""
+        """Loses the "request" or the "reply" of the next press. The event is set once it has."""
         self._doom = (part, asyncio.Event())
         return self._doom[1]
 
@@ -76,7 +77,8 @@ class Wire:
             sink.close()
 
     def _lets_out(self, link, data):
-        if not (self._doom and data.startswith(b"POST ")):
+        # Not just any POST: a page also saves its read position, and losing that tries nothing.
+        if not (self._doom and re.match(rb"POST \S+/do/", data)):
             return True
         (part, struck), self._doom = self._doom, None
         if part == "reply":
