@@ -35,16 +35,16 @@ def unread_becomes(visitor, count):
 
 
 def test_a_player_lands_far_back_reads_on_and_jumps_to_the_latest(visit, host, ana):
-    for number in range(1, 81):
+    for number in range(1, 131):
         host.do("say", text=f"Post {number}.")
     phone = visit("Ana", PHONE).take_over(ana)
-    expect(phone.log.get_by_text(re.compile(r"80 new since \d\d:\d\d"))).to_be_in_viewport()
+    expect(phone.log.get_by_text(re.compile(r"130 new since \d\d:\d\d"))).to_be_in_viewport()
     expect(phone.log.get_by_text("Post 1.")).to_be_in_viewport()
-    expect(phone.page).to_have_title(re.compile(r"^\([67]\d\) The Salt Bell"))
+    expect(phone.page).to_have_title(re.compile(r"^\(1[12]\d\) The Salt Bell"))
 
     host.do("say", text="Meanwhile.")
     phone.entries.last.scroll_into_view_if_needed()
-    expect(phone.log.get_by_text("Post 40.")).to_be_attached()
+    expect(phone.log.get_by_text("Post 60.")).to_be_attached()
     expect(phone.log.get_by_text("Meanwhile.")).to_have_count(0)
 
     phone.press("Jump to the latest ↓")
