@@ -21,7 +21,8 @@ function reload() {
   // Once only, or a page would go round and round between two servers that differ.
   if (sessionStorage.reloadedFor === edition) return;
   sessionStorage.reloadedFor = edition;
-  parent.addEventListener("pagehide", keepMessage);
+  keepMessage();
+  page.addEventListener("input", keepMessage);
   parent.location.reload();
 }
 
