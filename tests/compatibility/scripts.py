@@ -58,6 +58,9 @@ def _feature(node, own):
         is_new = name in GLOBALS or (is_called and f"Window.{name}" in MEMBERS)
         return name if is_new and name not in own else None
     owner, name = _field(node, "object"), _field(node, "property")
+    is_tested = _field(node.parent, "operator") == "&&" and node.parent.children[0] == node
+    if owner == "this" or (is_tested and owner in INTERFACES):
+        return None
     if f"{INTERFACES.get(owner, owner)}.{name}" in MEMBERS:
         return f"{owner}.{name}"
     is_data = owner.endswith(("dataset", "elements"))

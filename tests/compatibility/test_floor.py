@@ -17,11 +17,16 @@ HARMLESS = {
     "break-after": "a printed heading may end a page",
     "cursor": "phones have none",
     "forced-color-adjust": "Safari forces no colours",
+    "orphans": "a printed paragraph may leave one line behind",
     "overflow-anchor": "we only turn it off",
+    "print-color-adjust": "a printed badge loses its colour",
     "resize": "a text box has no handle",
     "scrollbar-width": "the usual scroll bar is drawn",
     "text-wrap": "lines break as usual",
+    "widows": "a printed page may open on a paragraph's last line",
 }
+# Ours, in another module, though a newer browser has something of the same name.
+NAMESAKES = {("pictures.js", ".take")}
 
 
 @pytest.mark.parametrize(("kind", "reader"), [("css", styles), ("js", scripts)])
@@ -32,7 +37,7 @@ def test_the_site_keeps_to_the_floor(kind, reader):
         f"{path.relative_to(STATIC)}:{line} {feature}"
         for path in paths
         for feature, line in reader.too_new(path.read_text(encoding="utf-8"))
-        if feature.split(": ")[0] not in HARMLESS
+        if feature.split(": ")[0] not in HARMLESS and (path.name, feature) not in NAMESAKES
     ]
     assert not found, "\n".join(found)
 
@@ -74,6 +79,8 @@ def test_new_css_is_found(css, features):
         ("/[a]/v.test(text)", ["the v flag"]),
         ("navigator.vibrate(9)", ["navigator.vibrate"]),
         ("navigator.vibrate?.(9); all.at(-1) // AbortSignal.any", []),
+        ("navigator.vibrate && this.image", []),
+        ("isOn && navigator.vibrate(9)", ["navigator.vibrate"]),
     ],
 )
 def test_new_javascript_is_found(script, features):
