@@ -1,4 +1,4 @@
-"""Plays both games, and stores the site and its heroes for every later release to open.
+"""Plays both games, and stores the site, its files and its names for every later release to open.
 
 Run `python -m tests.releases.store` as a release is made. Never edit an earlier one's folder.
 """
@@ -14,8 +14,13 @@ from pathlib import Path
 
 import django
 
+from tests.releases import names
+
 HERE = Path(__file__).parent
 SECRET_KEY = "a stored release's key, which no site uses"
+# No such host can exist, so nothing in a stored outbox reaches anyone.
+NOWHERE = "nowhere.invalid"
+CAST = ("gm", "ana", "ben")
 
 
 def play_rydu(party):
@@ -53,6 +58,40 @@ def play_blindside(party):
     return "blindside.accept", step | {"pair": "1-2"}
 
 
+def play_by_post(party):
+    from tests.games.rydu import helpers as rydu
+    from tests.sessions.adventures.ferry import FERRY, imported, zipped
+    from tests.support import pictures
+
+    gm, ana = party.gm, party.ana
+    gm.submit("settings", pace="post")
+    imported(zipped({"ferry.md": FERRY, "fares.png": pictures.drawn()}), "ferry.zip", gm.client)
+    gm.do("add_adventure", adventure=gm.player.adventures.get().ref)
+    rydu.make_hero(ana, "Osric")
+    ana.do("set_emblem", hero=ana.hero.pk, emblem="hood")
+    ana.do("set_picture", hero=ana.hero.pk, upload=pictures.uploaded(ana), description="Tall")
+    party.ben.do("roll_hero")
+    talk(party)
+    gm.do("save_adventure")
+    gm.do("rydu.scene", title="Midstream")
+    pictures.say_with_picture(gm, "The far bank.", pictures.drawn("blue"), description="Reeds")
+    gm.do("publish", whole="on", later="on")
+    ana.client.post(f"{party.url}read", {"page": "a", "entry": party.last_entry.pk})
+
+    subscribe(party.ben)
+    gm.do("connect_discord", address=f"https://{NOWHERE}/api/webhooks/1/token", relaying="story")
+    gm.do("say", text="A bell rings. @Ben?")
+    step = rydu.open_roll(ana, 1, 5, 6)
+    return "rydu.pick", step | {"die": 1}
+
+
+def subscribe(person):
+    from tests.support.stand_ins.push import Phone
+
+    phone = Phone(f"https://{NOWHERE}/push/1", person.client.post("/push/key").text)
+    assert person.client.post("/push/subscribe", phone.subscription).status_code == 200
+
+
 def talk(party):
     gm, ana = party.gm, party.ana
     ana.do("say", text="*Déjà vu.* 🎲")
@@ -67,6 +106,43 @@ def talk(party):
     gm.do("start_session", title="Below")
 
 
+def store_adventures(folder):
+    from django.test import Client
+
+    from characters.models import Adventure
+    from sessions.adventures import shelf
+
+    folder.mkdir()
+    client = Client()
+    for adventure in Adventure.objects.all():
+        client.force_login(adventure.owner)
+        download = client.get(f"{adventure.get_absolute_url()}download")
+        (folder / f"{adventure.game}-{adventure.pk}.zip").write_bytes(download.content)
+    for adventure in shelf.shipped():
+        (folder / f"{adventure.game}.md").write_text(adventure.text, "utf-8")
+    prep = {path.name: prep_from(path) for path in sorted(folder.iterdir())}
+    (folder.parent / "prep.json").write_text(json.dumps(prep, indent=1) + "\n")
+
+
+def prep_from(path):
+    """The name of each thing at a table that is started from this adventure file."""
+    from django.apps import apps
+
+    from sessions.models import Hideable, Table
+    from tests.sessions.adventures.ferry import imported
+    from tests.support.party import rolled_back
+
+    with rolled_back():
+        imported(path.read_bytes(), path.name).press("Start a table", name="Mara")
+        table = Table.objects.latest("pk")
+        kinds = [model for model in apps.get_models() if issubclass(model, Hideable)]
+        things = [thing for kind in kinds for thing in kind.objects.at(table)]
+        return sorted(
+            thing.label + (", pictured" if getattr(thing, "picture", None) else "")
+            for thing in things
+        )
+
+
 def store(folder):
     from django.core.management import call_command
     from django.db import connection
@@ -78,10 +154,10 @@ def store(folder):
 
     call_command("migrate", verbosity=0)
     tables = []
-    for game, play in (("rydu", play_rydu), ("blindside", play_blindside)):
+    for game, play in (("rydu", play_rydu), ("blindside", play_blindside), ("rydu", play_by_post)):
         party = Party(game)
         action, params = play(party)
-        cookies = {who: getattr(party, who).client.session.session_key for who in ("gm", "ana")}
+        cookies = {who: getattr(party, who).client.session.session_key for who in CAST}
         titles = [entry.card.title for entry in party.table.entries.all()]
         step = {"action": action, "params": params}
         tables.append({"path": party.url, "sessions": cookies, "titles": titles, "open": step})
@@ -91,6 +167,8 @@ def store(folder):
     for hero in Hero.objects.all():
         content = hero_files.write(hero_files.HeroFile.of(hero))
         (folder / "heroes" / f"{hero.game}-{hero.pk}.json").write_bytes(content)
+    store_adventures(folder / "adventures")
+    (folder / "names.txt").write_text(names.listing())
     (folder / "tables.json").write_text(json.dumps(tables, indent=2) + "\n")
     with closing(sqlite3.connect(connection.settings_dict["NAME"])) as database:
         # Python can't dump the search index, which migrating makes again.
@@ -106,6 +184,7 @@ if __name__ == "__main__":
             DJANGO_SETTINGS_MODULE="config.settings",
             TABLESIDE_DATA=scratch,
             TABLESIDE_SECRET_KEY=SECRET_KEY,
+            TABLESIDE_OUTBOUND_HOSTS=NOWHERE,
             DATABASE_URL="",
             REDIS_URL="",
         )
