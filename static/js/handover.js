@@ -4,13 +4,19 @@ const { edition, player } = frameElement.dataset;
 const page = parent.document;
 const CHECK_MS = 250;
 
+// An update can move 1.0.0's list of voices off its listener, but the form still says "whispering".
+function voiceOf(form) {
+  const [chosen] = form.elements.voice.selectedOptions;
+  const isAstray = !chosen || (form.matches(".whispering") && !chosen.value.startsWith("to:"));
+  const [value, label] = isAstray ? ["to:0", "Your listener"] : [chosen.value, chosen.text];
+  return { value, label, listener: label.replace("Whisper to ", "") };
+}
+
 // 1.0.0 keeps nothing across a reload, so its message goes where kept.js will look for it.
 function keepMessage() {
-  const { text, voice } = page.getElementById("composer")?.elements ?? {};
-  if (!text?.value || "edition" in page.documentElement.dataset) return;
-  // With no voice to be seen, the line was a whisper to someone who has left.
-  const { value, text: label } = voice.selectedOptions[0] ?? { value: "to:0", text: "Your listener" };
-  const message = { text: text.value, voice: { value, label, listener: label.replace("Whisper to ", "") } };
+  const form = page.getElementById("composer");
+  if (!form?.elements.text.value || "edition" in page.documentElement.dataset) return;
+  const message = { text: form.elements.text.value, voice: voiceOf(form) };
   localStorage.setItem(`tableside:${player}:${page.location.pathname}:message`, JSON.stringify(message));
 }
 
@@ -26,5 +32,5 @@ function reload() {
   parent.location.reload();
 }
 
-page.dispatchEvent(new CustomEvent("table:behind"));
 reload();
+page.dispatchEvent(new CustomEvent("table:behind"));
