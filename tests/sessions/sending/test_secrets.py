@@ -5,7 +5,7 @@ import re
 import pytest
 
 from sessions.models import Outgoing
-from tests.sessions.planted import NOBODY, SECRETS, Secret, says
+from tests.sessions.planted import NOBODY, SECRETS, TABLE_TALK, Secret, says
 from tests.support.outbox import connect, deliver, subscribe
 from tests.support.party import Party, unwatched
 
@@ -20,7 +20,8 @@ def test_no_notification_or_post_holds_a_secret(game, discord, push):
         getattr(party, name).do("notifications", level="everything")
     for person in (party.ana, party.ben):
         person.do("roll_hero")
-    secrets = {f"xyzzy{n:02}": each for n, each in enumerate(SECRETS) if each.game in ("", game)}
+    planted = (each for each in (*SECRETS, *TABLE_TALK) if each.game in ("", game))
+    secrets = {f"xyzzy{n:02}": each for n, each in enumerate(planted)}
     # One that Ben must be told of, which shows that a marker would be found.
     secrets["xyzzy99"] = Secret("a whisper to Ben", {"ben"}, says("ana", "/w Ben {}"))
     for mark, secret in secrets.items():
@@ -34,7 +35,7 @@ def test_no_notification_or_post_holds_a_secret(game, discord, push):
     bens = {each.kind for each in secrets.values() if "ben" in each.readers}
     assert discord.said and phones["watcher"].received
     assert found_in([each.body for each in discord.requests]) == NOBODY
-    assert found_in(phones["watcher"].received) == NOBODY
+    assert found_in(phones["watcher"].received) == {"an aside"}
     assert set() < found_in(phones["ben"].received) <= bens
 
 
