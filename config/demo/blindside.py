@@ -22,7 +22,7 @@ def play() -> None:
     hero |= {"action": "4", "genuine": "2", "savvy": "3"}
     named = dict(zip(("first_trait", "second_trait", "third_trait"), traits, strict=True))
     sage.do("make_hero", **hero, **named)
-    sage.do("blindside.edit", **hero, traits="\n".join(traits), foresight="6 6 4 3 2 1")
+    sage.foresee(6, 6, 4, 3, 2, 1, **hero, traits="\n".join(traits))
     strikes, knows, _ = (f"t{trait.pk}" for trait in sage.sheet.traits)
 
     sage.do("blindside.begin", 5, 1, 1, 1, 6)

@@ -25,7 +25,7 @@ def play() -> None:
     hero |= {"action": "3", "genuine": "3", "savvy": "3"}
     named = dict(zip(("first_trait", "second_trait", "third_trait"), traits, strict=True))
     ines.do("make_hero", **hero, **named)
-    ines.do("blindside.edit", **hero, traits="\n".join(traits), foresight="6 6 5 5 4 4")
+    ines.foresee(6, 6, 5, 5, 4, 4, **hero, traits="\n".join(traits))
     _the_afternoon(ines)
     _the_evening(ines)
     _the_toast(ines)

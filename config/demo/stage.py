@@ -94,6 +94,11 @@ class Actor:
         except Caution as caution:
             self.do(action, *faces, anyway=caution.token, **params)
 
+    def foresee(self, *faces: int, **sheet: Any) -> None:
+        """Sets a new hero's Foresight, which fair dice rolled and may have got right."""
+        if sorted(faces) != sorted(die.face for die in self.sheet.foresight):
+            self.do("blindside.edit", **sheet, foresight=" ".join(map(str, faces)))
+
     def step(self, action: str, /, *faces: int, **params: Any) -> None:
         self.do(action, *faces, ticket=self.roll.ticket, **params)
 
