@@ -1,6 +1,7 @@
 """Everything that the site holds about one player."""
 
 from typing import Any
+from urllib.parse import urlsplit
 
 from django.urls import reverse
 
@@ -8,6 +9,7 @@ from characters.hero_files import HeroFile
 from characters.kinds import kinds
 from characters.models import Adventure, Hero, Picture, Player, SavedSheet
 from sessions.models import Entry, ReadPosition, Seat
+from sessions.models.outbox import Interest, Level
 from sessions.players import hero_library
 
 
@@ -22,6 +24,8 @@ def of(player: Player) -> dict[str, Any]:
         "heroes": [_hero(hero) for hero in player.heroes.all()],
         "adventures": [_adventure(each) for each in player.adventures.all()],
         "pictures": [_picture(each) for each in player.pictures.defer(None).defer("large")],
+        # Only the service: the rest of an address is a secret.
+        "notified_through": [urlsplit(each.address).hostname for each in player.devices.all()],
         "tables": [_seat(seat) for seat in player.seats.select_related("table")],
     }
 
@@ -68,6 +72,7 @@ def _picture(picture: Picture) -> dict[str, Any]:
 
 def _seat(seat: Seat) -> dict[str, Any]:
     own = Entry.objects.seen_by(seat).filter(author=seat)
+    interest = Interest.objects.filter(seat=seat).first()
     return {
         "table": seat.table.name,
         "game": seat.table.game,
@@ -76,6 +81,8 @@ def _seat(seat: Seat) -> dict[str, Any]:
         "last_read_at": ReadPosition.objects.filter(seat=seat)
         .values_list("read_at", flat=True)
         .first(),
+        "notify_me_of": interest.level if interest else Level.MOVE,
+        "words_kept_out_of_the_story_link": seat.words_out,
         "private_notes": "\n\n".join(note.text for note in seat.notes.all()),
         "my_entries": list(
             own.values("created_at", "kind", "audience", "speaker", "card", "undone")

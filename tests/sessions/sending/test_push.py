@@ -196,3 +196,11 @@ def test_a_nudge_doesnt_read_like_a_new_move(rydu, phone):
         "Your move",
         "Still your move",
     ]
+
+
+def test_my_data_says_how_i_am_told_and_keeps_the_address_secret(rydu, phone):
+    rydu.ana.submit("notifications", level="everything")
+    response = rydu.ana.client.get("/account/data")
+    assert response.json()["notified_through"] == ["127.0.0.1"]
+    assert response.json()["tables"][0]["notify_me_of"] == "everything"
+    assert Device.objects.get().address not in response.text
