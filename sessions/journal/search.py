@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from django.db.models import Q
 from django.utils.safestring import SafeString
 
+from characters.db.snapshots import snapshot
 from characters.picture_refs import unpinned
 from characters.searching import folded
 from characters.text import LINE_LENGTH, PROSE_LENGTH, counted, tidy_line
@@ -80,6 +81,7 @@ def terms_in(sought: str) -> list[str]:
     return list(dict.fromkeys(terms))[:MAX_SEARCH_WORDS]
 
 
+@snapshot()  # or sessions could be joined between its queries
 def find(seat: Seat, sought: str, params: Mapping[str, Any]) -> Found:
     """`params` are the journal's own: `session` and `view` narrow it, `from` and `before` page."""
     sought = tidy_line(sought[:LINE_LENGTH])
