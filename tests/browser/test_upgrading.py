@@ -62,7 +62,7 @@ def test_1_0_0s_page_reloads_with_its_whisper_and_its_open_roll(browser, tmp_pat
         expect(ana.box).to_have_value("I still have the")
         expect(voice).to_have_value(listener)
         ana.pick(5)
-        expect(ana.log).to_contain_text("Hit, with a complication")
+        expect(ana.entries.last).to_have_attribute("data-says", re.compile("1, 5, 6 · Hit"))
     assert ana.errors == []
 
 
