@@ -167,7 +167,7 @@ def test_a_file_whose_reply_was_lost_is_taken_once(gm):
         }"""
     )
     gm.dialog.locator("button.primary").click()
-    expect(gm.page.locator("[type=file]")).to_have_count(0)
+    expect(gm.page.locator("dialog [type=file]")).to_have_count(0)
     assert (gm.page.evaluate("tries"), count(gm, "Weather")) == (2, 1)
 
 
