@@ -82,8 +82,15 @@ def test_a_session_ends_with_a_recap_and_is_there_to_come_back_to(visit):
     expect(previously).to_have_count(0)
 
     follow(mara, "Journal")
-    with mara.page.expect_download() as download:
-        mara.page.get_by_role("link", name="Download Markdown").click()
-    text = download.value.path().read_text(encoding="utf-8")
-    for part in ("## Session 1: The river", "cross the river", "## Session 2", "Owes us"):
+    text = downloaded(mara)
+    for part in ("## Session 1: The river", "cross the river", "## Session 2"):
         assert part in text
+    assert "Owes us" not in text  # a GM's note is hidden until it is shown
+    follow(mara, "Include secrets")
+    assert "Owes us" in downloaded(mara)
+
+
+def downloaded(visitor):
+    with visitor.page.expect_download() as download:
+        visitor.page.get_by_role("link", name="Download Markdown").click()
+    return download.value.path().read_text(encoding="utf-8")

@@ -118,11 +118,16 @@ def test_no_other_page_has_faults(visit, server, name):
     assert found == []
 
 
+# Any sooner, and a tap on the same spot is the second half of a double one, which is dropped.
+DOUBLE_TAP_MS = 600
+
+
 @pytest.mark.parametrize("name", ["Kitsa", "Sage"])
 def test_a_friend_goes_from_the_link_to_a_roll_in_four_taps(visit, name):
     friend = visit("Dee", PHONE).join(visit(name).sit().invite_link())
     for control in map(friend.button, ("Roll me a hero", "Roll…", re.compile(r"^Roll \d dice"))):
         expect(control).to_be_in_viewport(ratio=1)
+        friend.page.wait_for_timeout(DOUBLE_TAP_MS)
         control.tap()
     expect(friend.open_dice.first).to_be_in_viewport()
 
@@ -164,7 +169,6 @@ def test_a_blindside_turn_by_keyboard(visit):
     sage.page.keyboard.press("r")
     tab_to(sage, "Foresight 6 makes it 10")
     expect(sage.button("Accept 10")).to_be_visible()
+    expect(sage.page.get_by_role("textbox", name="Motif")).to_be_visible()
     tab_to(sage, "Accept 10")
-    expect(sage.page.get_by_role("heading", name=re.compile("Name a motif"))).to_be_focused()
-    tab_to(sage, "Skip")
-    expect(sage.page.get_by_role("radiogroup", name="Stat")).to_be_focused()
+    expect(sage.page.get_by_role("form", name="Roll for Sage Flint")).to_be_focused()

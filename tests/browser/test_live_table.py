@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
+from tests.support.services import eventually
 
 
 @pytest.fixture
@@ -117,6 +118,8 @@ def test_a_closed_browser_shows_as_away_and_a_closed_second_tab_does_not(visit, 
 def test_a_reader_keeps_their_place_while_entries_arrive(host, gm, ana):
     for number in range(36):
         host.do("say", text=f"line {number}")
+    # With anything unread, the page would go to it by itself.
+    eventually(lambda: not ana.page.evaluate("fetch('read').then(r => r.json())")["count"])
     ana.page.reload()
     ana.page.locator("#scroller").evaluate("scroller => scroller.scrollTo(0, 0)")
     expect(ana.log).to_contain_text("Session 1")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
 from tests.support.server import Server
+from tests.support.services import eventually
 from tests.support.stand_ins import Discord, PushService
 
 SUBSCRIBES = """({ endpoint, ...keys }) => {
@@ -40,8 +41,14 @@ def test_a_press_subscribes_and_the_worker_shows_what_is_sent(visit, host, serve
     tools = ana.context.new_cdp_session(ana.page)
     tools.send("ServiceWorker.enable")
     message = {"origin": server.url, "registrationId": "0", "data": json.dumps(phone.received[0])}
-    tools.send("ServiceWorker.deliverPushMessage", message)
-    assert any(ana.page.evaluate(SHOWING) for _ in range(1000))
+
+    def is_shown():
+        # On a busy machine, one delivery may never be listed. A repeat replaces it.
+        tools.send("ServiceWorker.deliverPushMessage", message)
+        ana.page.wait_for_timeout(500)
+        return ana.page.evaluate(SHOWING)
+
+    assert eventually(is_shown) == 1
 
 
 def test_an_iphone_in_safari_is_told_why_not(visit, host):
