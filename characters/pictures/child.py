@@ -77,6 +77,8 @@ class Child:
 def _serve() -> None:
     from characters.pictures import decoding
 
+    if sys.platform != "win32":
+        os.nice(19)  # play comes first
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # a server that is stopping finishes its requests
     with suppress(EOFError, BrokenPipeError):
         while True:

@@ -28,9 +28,9 @@ OPEN_FILES = 65536
 MAX_SOCKET_MESSAGE = 1024  # a page sends only a number
 FINISH_SECONDS = 3  # for what was taken before the order to stop
 EXIT_SECONDS = 4
-# A roll lets go of the interpreter at each query, some 50 times in all. Beside heavy work,
-# Python's usual 5 ms to get it back would add up to a quarter of a second.
-TURN_SECONDS = 0.0005
+# A roll lets go of the interpreter at each row that SQLite gives it. Beside heavy work,
+# Python's usual 5 ms to get it back would add up to most of a second.
+TURN_SECONDS = 0.0001
 FIRST_CLEARING_SECONDS, CLEARING_SECONDS = 5 * 60, 60 * 60  # of leftovers
 
 

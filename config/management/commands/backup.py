@@ -1,4 +1,6 @@
+import os
 import sqlite3
+import sys
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -21,6 +23,8 @@ class Command(BaseCommand):
         )
 
     def handle(self, *, to: Path | None, **_: Any) -> None:
+        if sys.platform != "win32":
+            os.nice(19)  # people may be playing
         try:
             if not backups.applied_migrations():
                 raise CommandError(
