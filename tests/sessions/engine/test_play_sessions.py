@@ -77,7 +77,7 @@ def test_a_recap_counts_only_what_is_public_and_stands(rydu):
     rydu.gm.submit("end_session")
 
     recap = rydu.card.recap
-    assert (recap.scenes, recap.foes) == (("The ferry",), (seen.name,))
+    assert (recap.scenes, recap.foes) == (("The ferry",), (f"the {seen.name}",))
     assert recap.faces == (0, 2, 0, 2, 0, 2)
     assert [hero.told for hero in recap.heroes] == [f"Luck: {STARTING_LUCK} → {luck}"]
     assert soup(rydu.ana.sees()).select("svg.faces rect")
