@@ -60,7 +60,8 @@ def test_1_0_0s_page_reloads_with_its_whisper_and_its_open_roll(browser, tmp_pat
         ana.page.evaluate("dispatchEvent(new Event('online'))")  # or it waits its turn to retry
         expect(ana.page.locator("html[data-edition]")).to_be_attached(timeout=60_000)
         expect(ana.box).to_have_value("I still have the")
-        expect(voice).to_have_value(listener)
+        # If an update comes first, 1.0.0 loses the listener, and the whisper is held for nobody.
+        expect(voice).to_have_value(re.compile(f"^({listener}|to:0)$"))
         ana.pick(5)
         expect(ana.entries.last).to_have_attribute("data-says", re.compile("1, 5, 6 · Hit"))
     assert ana.errors == []
