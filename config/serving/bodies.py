@@ -1,4 +1,4 @@
-"""The routes that take files: only they go past the usual limit, or have threads of their own."""
+"""The routes that take or give files: only they pass the usual limit, or queue apart."""
 
 import re
 from typing import NamedTuple
@@ -21,10 +21,11 @@ LARGER = {
     r"/t/[^/]+/pictures/|/heroes/\d+/do/portrait": Limit(25 * MEGABYTE, 26 * MEGABYTE),
 }
 
-# These may read or write pictures, for seconds on end.
+# These may read or write pictures, or a whole log, for seconds on end.
 SLOW = re.compile(
     r"POST (/t/[^/]+/(pictures/|do/add_adventure)|/heroes/(\d+/do/portrait)?|/adventures/)"
     r"|GET (/adventures/\d+/download|/account/data)"
+    r"|GET /(t|watch)/[^/]+/journal/(markdown|html|zip|book)"
 )
 
 
