@@ -97,7 +97,7 @@ TEMPLATES = [
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [ASSETS_DIR / "templates"],
         "OPTIONS": {
-            "loaders": [("django.template.loaders.cached.Loader", _template_loaders)],
+            "loaders": [("config.template_loader.CachedLoader", _template_loaders)],
             "builtins": ["django.templatetags.static", "sessions.templatetags.table"],
             "libraries": {"evenings": "sessions.templatetags.play_sessions"},  # its name in 1.0.0
             "context_processors": [
