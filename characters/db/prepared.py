@@ -4,14 +4,16 @@ For these small reads and writes, compiling takes several times as long as runni
 would still work out the columns and their converters on every call.
 """
 
-from collections.abc import Callable, Collection
-from functools import lru_cache
+from collections.abc import Callable
 from typing import Any, Self, TypeVar
 
-from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import Field, Model, QuerySet
+from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections, transaction
+from django.db.models import Model, QuerySet
 from django.db.models.base import ModelState
-from django.db.models.signals import post_init
+from django.db.models.signals import post_delete, post_init, post_save, pre_delete, pre_save
+from django.dispatch import Signal
+
+from characters.db import statements
 
 Row = TypeVar("Row", bound=Model)
 Reader = Callable[[tuple], list[Any]]
@@ -39,23 +41,21 @@ def _compile(rows: QuerySet, example: tuple) -> Reader:
     converters = compiler.get_converters(columns)
 
     def read(values: tuple) -> list[Any]:
-        with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-            cursor.execute(sql, values)
-            found = compiler.apply_converters(cursor.fetchall(), converters)
+        found = compiler.apply_converters(statements.run(sql, values), converters)
         return [rows.model.from_db(DEFAULT_DB_ALIAS, fields, each) for each in found]
 
     return read
 
 
 class PreparedModel(Model):
-    """Loads and saves as any model does, in about half the time."""
+    """Loads, saves and deletes as any model does, in about half the time."""
 
     class Meta:
         abstract = True
 
     @classmethod
     def from_db(cls, db: str | None, field_names: Any, values: Any, **options: Any) -> Self:
-        if cls.__init__ is not Model.__init__ or post_init.has_listeners(cls):
+        if cls.__init__ is not Model.__init__ or _is_heard(cls, post_init):
             return super().from_db(db, field_names, values)
         # As unpickling does it. A stored row has no use for defaults, or for checks on arguments.
         row, state = cls.__new__(cls), ModelState()
@@ -63,53 +63,40 @@ class PreparedModel(Model):
         row.__dict__.update(zip(field_names, values, strict=True), _state=state)
         return row
 
-    # `Model.save()` reaches the database through these two.
+    def save(self, *args: Any, **options: Any) -> None:
+        model, names = type(self), frozenset(options.get("update_fields") or ())
+        is_new = self._state.adding and self.pk is None
+        statement = statements.insert(model) if is_new else statements.update(model, names)
+        if args or not statement or _is_heard(model, pre_save, post_save):
+            return super().save(*args, **options)
+        self._prepare_related_fields_for_save("save")  # type: ignore[attr-defined]
+        values = [(field, field.pre_save(self, is_new)) for field in statement.fields]
+        if any(hasattr(value, "resolve_expression") for _, value in values):  # F("luck") + 1
+            return super().save(**options)
+        database = connections[DEFAULT_DB_ALIAS]
+        stored = [field.get_db_prep_save(value, database) for field, value in values]
+        with transaction.mark_for_rollback_on_error():
+            written = statements.run(statement.sql, stored if is_new else [*stored, self.pk])
+            if not written:
+                raise DatabaseError("Save with update_fields did not affect any rows.")
+        ((self.pk,),) = written
+        self._state.adding, self._state.db = False, DEFAULT_DB_ALIAS
+        return None
 
-    def _do_insert(
-        self, manager: Any, using: str, fields: Any, returning_fields: Any, raw: bool
-    ) -> Any:
-        values = [] if raw else [field.pre_save(self, True) for field in fields]
-        database = connections[using]
-        returns_key = database.features.can_return_columns_from_insert  # not before SQLite 3.35
-        if not (_are_plain(values) and returns_key and returning_fields == [self._meta.auto_field]):
-            return super()._do_insert(manager, using, fields, returning_fields, raw)  # type: ignore[misc]
-        with database.cursor() as cursor:
-            cursor.execute(_insert(tuple(fields)), _stored(fields, values, database))
-            return cursor.fetchall()
-
-    def _do_update(self, *args: Any, **options: Any) -> Any:
-        rows, using, pk, changes, *_ = args
-        fields, values = [each[0] for each in changes], [each[2] for each in changes]
-        if not _are_plain(values):
-            return super()._do_update(*args, **options)
-        database = connections[using]
-        key = rows.model._meta.pk.get_db_prep_value(pk, database)
-        with database.cursor() as cursor:
-            cursor.execute(_update(tuple(fields)), [*_stored(fields, values, database), key])
-            return cursor.rowcount > 0
-
-
-def _are_plain(values: Collection[Any]) -> bool:
-    """An expression, such as F("luck") + 1, is left to Django."""
-    return bool(values) and not any(hasattr(value, "resolve_expression") for value in values)
-
-
-def _stored(fields: list[Field], values: list[Any], database: Any) -> list[Any]:
-    return [f.get_db_prep_save(value, database) for f, value in zip(fields, values, strict=True)]
+    def delete(self, *args: Any, **options: Any) -> tuple[int, dict[str, int]]:
+        model, statement = type(self), statements.delete(type(self))
+        is_usual = connection.in_atomic_block and self.pk is not None and not (args or options)
+        if not (statement and is_usual) or _is_heard(model, pre_delete):
+            return super().delete(*args, **options)
+        with transaction.mark_for_rollback_on_error():
+            count = len(statements.run(statement.sql, [self.pk]))
+            post_delete.send(model, instance=self, using=DEFAULT_DB_ALIAS, origin=self)
+        self.pk = None
+        return count, {self._meta.label: count}
 
 
-@lru_cache(maxsize=256)
-def _insert(fields: tuple[Field, ...]) -> str:
-    meta: Any = fields[0].model._meta
-    columns = ", ".join(f'"{field.column}"' for field in fields)
-    slots = ", ".join("%s" for _ in fields)
-    return (
-        f'INSERT INTO "{meta.db_table}" ({columns}) VALUES ({slots}) RETURNING "{meta.pk.column}"'
-    )
-
-
-@lru_cache(maxsize=1024)
-def _update(fields: tuple[Field, ...]) -> str:
-    meta: Any = fields[0].model._meta
-    changes = ", ".join(f'"{field.column}" = %s' for field in fields)
-    return f'UPDATE "{meta.db_table}" SET {changes} WHERE "{meta.pk.column}" = %s'
+def _is_heard(model: type, *signals: Signal) -> bool:
+    for signal in signals:  # noqa: SIM110 (asked for every row, where any() shows)
+        if signal.receivers and signal.has_listeners(model):
+            return True
+    return False

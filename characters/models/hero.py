@@ -5,6 +5,7 @@ from django.db import models
 from django.utils import timezone
 
 from characters import emblems
+from characters.db.prepared import PreparedModel
 from characters.db.tracking import Changes, Fact, Tracked
 from characters.emblems.rows import Emblazoned
 from characters.fields import ValueField
@@ -88,7 +89,7 @@ class SavedSheet(models.Model):
         return bool(saved and hero.events.filter(happened_at__gt=saved.saved_at).count() <= 1)
 
 
-class HeroEvent(models.Model):
+class HeroEvent(PreparedModel):
     """A line of a hero's history. It names the table, because it outlives it."""
 
     hero = models.ForeignKey(Hero, models.CASCADE, related_name="events")

@@ -26,7 +26,7 @@ def record(play: Play, key: str) -> None:
     # An undo keeps its copy so that a later one can see that things were put back.
     kept = play.undoable or play.undoes
     Step.objects.create(
-        table=play.table,
+        table_id=play.table.pk,
         revision=play.revision,
         key=key or f"revision {play.revision}",
         subjects=play.changes.subjects,

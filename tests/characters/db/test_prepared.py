@@ -1,11 +1,13 @@
 """The quick paths give what Django's own would."""
 
 import pytest
-from django.db import IntegrityError, transaction
+from django.db import DatabaseError, IntegrityError, transaction
 from django.db.models import F, Model
 from django.db.models.signals import post_init, post_save
+from django.db.transaction import TransactionManagementError
 
-from sessions.models import Seat, Table
+from characters.models import Hero
+from sessions.models import Seat, Seating, Step, Table
 
 
 def test_a_row_loads_as_django_would_load_it(rydu):
@@ -42,3 +44,32 @@ def test_an_expression_is_worked_out_by_the_database(rydu):
 def test_a_broken_constraint_is_djangos_error(rydu):
     with pytest.raises(IntegrityError), transaction.atomic():
         Seat.objects.create(table=rydu.table, name="A second GM", role="gm")
+
+
+def test_saving_a_row_that_has_gone_is_an_error(rydu):
+    seat = rydu.ana.seat
+    Seat.objects.filter(pk=seat.pk).delete()
+    with pytest.raises(DatabaseError, match="did not affect"), transaction.atomic():
+        seat.set(name="Ghost")
+
+
+def test_a_failed_write_spoils_the_transaction_even_if_it_is_caught(rydu):
+    table = rydu.table
+    with transaction.atomic():
+        with pytest.raises(IntegrityError):
+            Seat.objects.create(table=table, name="A second GM", role="gm")
+        with pytest.raises(TransactionManagementError):
+            table.set(name="Renamed")
+
+
+def test_a_row_is_deleted_as_django_would_delete_it(rydu):
+    step = Step.objects.last()
+    key = step.pk
+    assert (step.delete(), step.pk) == ((1, {"tables.Step": 1}), None)
+    assert not Step.objects.filter(pk=key).exists()
+
+
+def test_what_points_to_a_row_goes_with_it(rydu):
+    rydu.ana.submit("roll_hero")
+    rydu.ana.seat.delete()
+    assert (Hero.objects.count(), Seating.objects.count()) == (1, 0)
