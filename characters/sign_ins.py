@@ -1,6 +1,7 @@
 """Django's own sessions and sign-in, with a cookie for each site and their two reads prepared."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from django.conf import settings
@@ -29,7 +30,7 @@ class SessionStore(db.SessionStore):
         found = fetch(Session, session_key=key) if key.isalnum() else []
         if found and found[0].expire_date > timezone.now():
             self.was_found = True
-            return self.decode(found[0].session_data)
+            return dict(_decoded(found[0].session_data, settings.SECRET_KEY))
         self._session_key = None
         return {}
 
@@ -48,6 +49,12 @@ class SessionStore(db.SessionStore):
         self.modified = False
         self.save()
         self.was_renewed = True
+
+
+@lru_cache(maxsize=1024)
+def _decoded(data: str, secret_key: str) -> dict[str, Any]:
+    """Every press brings the same signed text, whose values never change in place."""
+    return SessionStore().decode(data)
 
 
 @receiver(user_logged_out)

@@ -1,6 +1,8 @@
 """Draws dice, on a card or among the words of a message."""
 
-from django.utils.html import format_html, format_html_join
+from functools import lru_cache
+
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from sessions.cards import Die, Throw, is_own_total
@@ -14,12 +16,13 @@ def row(shown: tuple[Die, ...], total: int | None = None) -> SafeString:
             *(shown[0].look, total, total, total),
         )
     any_picked = any(die.picked for die in shown)
-    faces = format_html_join("", "{}", ((_die(die, any_picked),) for die in shown))
+    faces = SafeString("".join(_die(die, any_picked) for die in shown))
     if total is None:
         return faces
     return format_html('{} <b class="total" data-total="{}">{}</b>', faces, total, total)
 
 
+@lru_cache(maxsize=512)
 def _die(die: Die, any_picked: bool) -> SafeString:
     classes = (
         f"f{die.face}" if die.sides == 6 else "numbered",

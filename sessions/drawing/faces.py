@@ -1,6 +1,6 @@
 """Draws emblems and portraits. Each is a file of its own, so a page gets only those it shows."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from django.templatetags.static import static
 from django.utils.html import format_html
@@ -26,6 +26,7 @@ def _drawn(name: str) -> SafeString:
     )
 
 
+@lru_cache(maxsize=1024)
 def badge(face: Face, look: str = "", at: str = "") -> SafeString:
     """A portrait, or else an emblem, in a circle. A name always stands beside it."""
     inside = likeness(face, at)
