@@ -1,6 +1,5 @@
 """The `tableside` command. Each subcommand is a Django management command."""
 
-import asyncio
 import atexit
 import gc
 import io
@@ -44,9 +43,9 @@ def _use_a_throwaway_site() -> None:
 def _use_the_quicker_loop() -> None:
     """Daphne makes its event loop as Django loads it. Windows has no uvloop."""
     if sys.platform != "win32":
-        import uvloop
+        from config.serving import reactor
 
-        asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
+        reactor.install()
 
 
 def main(argv: list[str] | None = None) -> None:

@@ -82,3 +82,11 @@ class BoundedSocket(WebSocketProtocol):
             super().sendMessage(*args, **options)
         finally:
             self.maxMessagePayloadSize = incoming
+
+    # Autobahn colours a line for its debug log at each read and write, even with the log off.
+
+    def dataReceived(self, data: bytes) -> None:
+        self._dataReceived(data)
+
+    def sendData(self, data: bytes, *_: Any, **__: Any) -> None:
+        self.transport.write(data)
