@@ -115,6 +115,14 @@ def test_a_socket_from_another_origin_is_refused(server, origin):
         pass
 
 
+def test_a_socket_to_no_known_address_is_refused_quietly(server):
+    lost = Remote(server)
+    lost.table = "/nowhere/"
+    with pytest.raises(InvalidStatus, match="403"):
+        lost.open_socket()
+    assert "Traceback" not in server.log
+
+
 @pytest.mark.parametrize(
     "messages", [["1" * 2000], ["hello"], [b"1"], ["1"] * (2 * MESSAGES_A_MINUTE + 1)]
 )
