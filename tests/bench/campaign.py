@@ -5,13 +5,13 @@ PREPARED_ROOMS = 500
 ROOMS_ACROSS = 25
 
 
-def long_campaign():
+def long_campaign(rooms=PREPARED_ROOMS):
     words = "Damp, and older than it looks.\n\n> [!secret]\n> [[Person 1]] knows why.\n"
     text = "---\ngame: rydu\n---\n# A long campaign\n\n## People\n"
     text += "".join(f"\n### Person {n}\n{words}" for n in range(1, PREPARED_NOTES + 1))
-    text += "\n## Rooms\n"
-    for n in range(1, PREPARED_ROOMS + 1):
+    text += "\n## Rooms\n" * bool(rooms)
+    for n in range(1, rooms + 1):
         exits = [f"east to {n + 1}"] * bool(n % ROOMS_ACROSS)
-        exits += [f"south to {n + ROOMS_ACROSS}"] * (n + ROOMS_ACROSS <= PREPARED_ROOMS)
+        exits += [f"south to {n + ROOMS_ACROSS}"] * (n + ROOMS_ACROSS <= rooms)
         text += f"\n### {n}. Vault {n}\n{words}\nExits: {', '.join(exits)}\n"
     return text

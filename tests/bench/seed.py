@@ -29,6 +29,7 @@ from sessions.models import Entry, Table  # noqa: E402
 from sessions.state import locked  # noqa: E402
 from tests.bench.campaign import long_campaign  # noqa: E402
 from tests.support.party import Party  # noqa: E402
+from tests.support.pictures import choose_picture, noise, say_with_picture  # noqa: E402
 
 OLD_ENTRIES = 50_000
 OLD_ROOMS = 200
@@ -54,7 +55,10 @@ def explore(party, rooms):
 
 
 def age(party, people):
-    """Explores a dungeon and rolls, then copies those entries until the log is long."""
+    """Prepares, explores and rolls, copies those entries until the log is long, and shows maps."""
+    add(party, long_campaign(rooms=0))
+    for number, person in enumerate(people):
+        choose_picture(person, noise(200 + number), hero=person.hero.pk)
     explore(party, OLD_ROOMS)
     for person in people * 5:
         person.do("rydu.roll", trait=person.sheet.traits[0].pk)
@@ -70,13 +74,19 @@ def age(party, people):
         with connection.cursor() as cursor:
             cursor.execute(copy, [party.table_id, missing])
     Table.objects.filter(pk=party.table_id).update(revision=F("revision") + OLD_ENTRIES)
+    for number, person in enumerate(people):
+        say_with_picture(person, "What we have mapped so far.", noise(600 + number))
+
+
+def add(party, adventure):
+    document = read_adventure(adventure)
+    with locked(pk=party.table_id) as state, playing(state, state.gm) as play:
+        add_to(play, document)
 
 
 def prepare(party):
     """Adds an adventure with a great many notes and rooms, and enters the first room."""
-    document = read_adventure(long_campaign())
-    with locked(pk=party.table_id) as state, playing(state, state.gm) as play:
-        add_to(play, document)
+    add(party, long_campaign())
     party.gm.do("show_prep", thing=maps.rooms(party.state).earliest("pk").ref)
 
 
