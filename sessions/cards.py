@@ -79,10 +79,13 @@ class HeroChange(Value, frozen=True):
     changes: tuple[str, ...] = ()
     news: tuple[str, ...] = ()  # those that matter to the story, each to follow the name
     was: str = ""  # their name beforehand, if it changed
+    account: str = ""  # all of it in sentences; older recaps have only `changes`
 
     @property
     def told(self) -> str:
-        joined = ("Joined the story",) if self.is_new else ()
+        if self.account:
+            return self.account
+        joined = ("Joined the story" + "." * (not self.changes),) if self.is_new else ()
         return " · ".join((*joined, *self.changes)) or "Unchanged"
 
 

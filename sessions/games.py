@@ -1,6 +1,6 @@
 """The contract between a game and the core. docs/adding-a-game.md walks through it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from types import ModuleType
 from typing import Any, ClassVar, NamedTuple
@@ -9,6 +9,7 @@ from django.http import QueryDict
 
 from characters import moved
 from characters.db.tracking import Fact, Tracked
+from characters.history import plainly
 from characters.kinds import HeroForm, HeroKind, kinds
 from characters.models import Hero
 from sessions.action import Dialog
@@ -150,6 +151,10 @@ class Game:
     def hero_news(self, fact: Fact) -> str:
         """A change as "Previously" tells it after the hero's name, such as "lost the rope"."""
         return ""
+
+    def hero_tally(self, facts: Sequence[Fact]) -> Iterable[str]:
+        """Sentences for a recap, on whatever `hero_news` leaves out of a hero's changes."""
+        return [plainly(fact) for fact in facts if not self.hero_news(fact)]
 
     def findable(self, state: TableState, viewer: Viewer) -> Iterable[Findable]:
         """The game's own things, with only the words that this viewer may read."""

@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -9,7 +9,7 @@ from django.http import QueryDict
 from characters.db.tracking import Fact
 from characters.models import Hero
 from characters.text import LINE_LENGTH, tidy_line
-from games.blindside import actions, charts, situation, telling, turn, tv
+from games.blindside import actions, charts, hero_news, situation, telling, turn, tv
 from games.blindside.file_parts import HousePart, PremisePart
 from games.blindside.forms import NewHeroForm, roll_newcomer
 from games.blindside.heroes import BlindsideHeroes
@@ -125,12 +125,10 @@ class Blindside(Game):
         return situation.of(Plot(state))
 
     def hero_news(self, fact: Fact) -> str:
-        if fact.label not in ("Debility", "Trait", "Motif") or (fact.before and fact.after):
-            return ""
-        name = fact.after or fact.before
-        if fact.label == "Motif":
-            return f"took up the motif “{name.rpartition(' (')[0]}”" if fact.after else ""
-        return f"{'gained' if fact.after else 'lost'} the {fact.label} “{name}”"
+        return hero_news.of(fact)
+
+    def hero_tally(self, facts: Sequence[Fact]) -> Iterable[str]:
+        return hero_news.tally(facts)
 
     def start_scene(self, play: Play, card: Card) -> None:
         """It dresses the scene that the map has led to, and moves nothing on."""

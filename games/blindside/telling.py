@@ -39,7 +39,7 @@ def with_scene(card: Card, scene: Scene) -> Card:
         title=scene.heading,
         detail=scene.dressing,
         heading=_chapter(scene.name, scene.number),
-        prompt=_prompt(scene.focus.text, scene.location, scene.conflict),
+        prompt=in_sentences(scene.focus.text, scene.location, scene.conflict),
         emblem=fitting(Sort.PLACE, scene.location, scene.conflict),
         moment=_moment_of(scene),
     )
@@ -65,7 +65,7 @@ def _chapter(name: str, number: int) -> str:
     return _CHAPTERS.get(name, f"Scene {number}")
 
 
-def _prompt(focus: str, *dressing: str) -> str:
+def in_sentences(focus: str, *dressing: str) -> str:
     """The lists that a focus went through, and their brackets, mean nothing to a reader."""
     focus = _IN_REVEAL.sub(r": \1", focus)
     found = _IN_DANGER.fullmatch(focus)
@@ -103,7 +103,7 @@ def retold(kind: str, card: Card) -> Card:
         return card.but(result=_OUTCOMES.get(card.result, card.result))
     if kind == Kind.SCENE and not card.heading:
         if found := _STORED_HEADING.fullmatch(card.title):
-            prompt = _prompt(found["focus"], *card.detail.split(" · "))
+            prompt = in_sentences(found["focus"], *card.detail.split(" · "))
             return card.but(heading=_chapter(found["name"], int(found["number"])), prompt=prompt)
         if card.title.startswith("The end: "):
             ending = sentence(card.title.removeprefix("The end: "))

@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -90,6 +90,9 @@ class Rydu(Game):
 
     def hero_news(self, fact: Fact) -> str:
         return hero_news.of(fact)
+
+    def hero_tally(self, facts: Sequence[Fact]) -> Iterable[str]:
+        return hero_news.tally(facts)
 
     def findable(self, state: TableState, viewer: Viewer) -> Iterator[Findable]:
         for room in Room.objects.filter(table=state.table).seen_by(viewer):

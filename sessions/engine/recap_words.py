@@ -1,12 +1,17 @@
 """A recap as someone at the table would tell it."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 
-from django.utils.text import get_text_list
+from django.utils.text import capfirst, get_text_list
 
 from sessions.cards import HeroChange, Recap
 
 MAX_NAMED = 4
+
+_QUOTING = re.compile(r"([^“]*)(“.*”)([^”]*)")
+_NOUN = re.compile(r"(?<=\bthe )\w+(?= $)")
+_ONE_OF_A_KIND = re.compile(r"^(the|\d+) | \d+$")
 
 
 def told(recap: Recap) -> str:
@@ -23,10 +28,17 @@ def as_opening(words: str) -> str:
     return words and f"Previously: {words}"
 
 
+def account_of(hero: HeroChange, tally: Iterable[str]) -> str:
+    """For beside the hero's name: all their news, and then the counting."""
+    news = _news(hero.is_new, hero.news, [f"used to be called {hero.was}"] * bool(hero.was))
+    return " ".join(filter(None, (news and f"{capfirst(news)}.", *dict.fromkeys(tally))))
+
+
 def _meetings(recap: Recap) -> str:
     people = [name for name in recap.people if name not in recap.foes]
     # One who still stands is told of with what is open.
-    foes = [foe for foe in recap.foes if not any(foe in told for told in recap.situation.open)]
+    still_open = " ".join(recap.situation.open)
+    foes = [foe for foe in recap.foes if _ONE_OF_A_KIND.sub("", foe) not in still_open]
     deeds = [f"{did} {_latest(who)}" for did, who in (("met", people), ("faced", foes)) if who]
     return f"We {', and '.join(deeds)}." if deeds else ""
 
@@ -40,10 +52,32 @@ def _changes(heroes: Sequence[HeroChange]) -> Iterator[str]:
         yield f"{_listed(newcomers)} joined the story."
     for hero in heroes:
         if hero.was or hero.news:
-            joined = ["joined the story"] * hero.is_new
             renamed = [f"is now called {hero.name}"] * bool(hero.was)
-            news = _listed([*joined, *hero.news[-MAX_NAMED:], *renamed])
+            news = _news(hero.is_new, hero.news[-MAX_NAMED:], renamed)
             yield f"{hero.was or hero.name} {news}."
+
+
+def _news(is_new: bool, news: Sequence[str], renamed: list[str]) -> str:
+    deeds = [*["joined the story"] * is_new, *_gathered(news), *renamed]
+    if len(deeds) > 1 and any(" and " in deed for deed in deeds):
+        return f"{', '.join(deeds[:-1])}, and {deeds[-1]}"
+    return _listed(deeds)
+
+
+def _gathered(news: Sequence[str]) -> Iterator[str]:
+    """News that differs only in what it quotes is told once: gained the Traits “a” and “b”."""
+    alike: dict[tuple[str, str], list[str]] = {}
+    for each in news:
+        found = _QUOTING.fullmatch(each)
+        before, name, after = found.groups() if found else (each, "", "")
+        alike.setdefault((before, after), []).append(name)
+    for (before, after), names in alike.items():
+        lead = _NOUN.sub(_plural, before) if len(names) > 1 else before
+        yield lead + _listed(names) + after
+
+
+def _plural(noun: re.Match[str]) -> str:
+    return re.sub(r"(?<=[^aeiou])y$", "ie", noun[0]) + "s"
 
 
 def _listed(words: list[str]) -> str:

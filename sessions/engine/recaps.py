@@ -1,12 +1,16 @@
 """What a session came to. Only what the whole table saw, and didn't undo, counts."""
 
 from collections import defaultdict
+from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
 
 from characters import history
+from characters.db.tracking import Fact
 from characters.models import Hero, HeroEvent
 from sessions.cards import Card, HeroChange, Recap, Situation
+from sessions.engine import recap_words
+from sessions.games import Game
 from sessions.models import Audience, Clock, Entry, Kind, Note, PlaySession, Table
 from sessions.registry import games
 from sessions.state import TableState
@@ -23,9 +27,9 @@ def of(session: PlaySession, situation: Situation | None = None) -> Recap:
     foes = dict.fromkeys(foe for card in meetings for foe in card.met)
     rolls = public.filter(Q(kind=Kind.ROLL) | Q(card__has_key="dice"))
     faces = "".join(rolls.values_list("faces", flat=True))
-    situation = situation or Situation()
+    situation, game = situation or Situation(), games[session.table.game]
     return Recap(
-        scenes=tuple(map(_scene_in_full, latest)),
+        scenes=tuple(_scene_in_full(game.retold(Kind.SCENE, card)) for card in latest),
         earlier_scenes=scenes.count() - len(latest),
         foes=tuple(foes),
         heroes=_hero_changes(session),
@@ -56,7 +60,7 @@ def situation_at(state: TableState) -> Situation:
 
 def _scene_in_full(card: Card) -> str:
     about = card.prompt.removesuffix(".") if card.heading else card.detail.replace(" · ", ", ")
-    return f"{_scene_name(card)} ({about})" if about else _scene_name(card)
+    return f"{_scene_name(card)}: {about}" if about else _scene_name(card)
 
 
 def _scene_name(card: Card) -> str:
@@ -93,23 +97,37 @@ def _hero_changes(session: PlaySession) -> tuple[HeroChange, ...]:
         events[event.hero_id].append(event)
     seated = list(session.table.seatings.values_list("hero_id", flat=True))
     heroes = Hero.objects.filter(Q(pk__in=list(events)) | Q(pk__in=seated))
-    told = {hero.pk: _change_of(hero, events[hero.pk]) for hero in heroes}
+    told = {hero.pk: _Arc.of(hero, events[hero.pk]) for hero in heroes}
     gone: dict[str, int] = {}
-    for pk, change in sorted(told.items()):
-        if change.is_new and change.name in gone:
+    for pk, arc in sorted(told.items()):
+        if arc.is_new and arc.name in gone:
             # A copy that took a hero's place is the same person in the story.
-            first = told.pop(gone.pop(change.name))
-            told[pk] = first.but(
-                changes=first.changes + change.changes, news=first.news + change.news
-            )
+            first = told.pop(gone.pop(arc.name))
+            told[pk] = first._replace(net=first.net + arc.net)
         if pk not in seated:
-            gone[change.name] = pk
-    return tuple(change for change in told.values() if change.is_new or change.changes)
+            gone[arc.name] = pk
+    game = games[session.table.game]
+    return tuple(arc.told_by(game) for arc in told.values() if arc.is_new or arc.net)
 
 
-def _change_of(hero: Hero, events: list[HeroEvent]) -> HeroChange:
-    is_new = bool(events) and history.is_creation(events[0])
-    net = history.net_change(history.since_creation(events) if is_new else events)
-    news = dict.fromkeys(filter(None, map(games[hero.game].hero_news, net)))
-    was = next((fact.before for fact in net if history.is_name(fact)), "")
-    return HeroChange(hero.name, is_new, history.in_words(net), tuple(news), was)
+class _Arc(NamedTuple):
+    """What a session did to one hero."""
+
+    name: str
+    is_new: bool
+    net: list[Fact]
+
+    @classmethod
+    def of(cls, hero: Hero, events: list[HeroEvent]) -> "_Arc":
+        is_new = bool(events) and history.is_creation(events[0])
+        net = history.net_change(history.since_creation(events) if is_new else events)
+        return cls(hero.name, is_new, net)
+
+    def told_by(self, game: Game) -> HeroChange:
+        if not self.net:
+            return HeroChange(self.name, self.is_new)
+        facts = [fact for fact in self.net if not history.is_name(fact)]
+        news = dict.fromkeys(filter(None, map(game.hero_news, facts)))
+        was = next((fact.before for fact in self.net if history.is_name(fact)), "")
+        change = HeroChange(self.name, self.is_new, history.in_words(self.net), tuple(news), was)
+        return change.but(account=recap_words.account_of(change, game.hero_tally(facts)))

@@ -55,7 +55,7 @@ def test_a_new_location_changes_the_heading_until_it_is_undone(begun):
     before = heading(begun)
     begun.gm.submit("blindside.change", part="location", text="the boathouse")
     assert "the boathouse" in heading(begun).detail and "The boathouse." in heading(begun).prompt
-    assert begun.state.game.situation(begun.state).where.startswith("We are in the boathouse, and")
+    assert begun.state.game.situation(begun.state).where.startswith("We are in the boathouse. Some")
     assert told(begun) is None
     begun.gm.undo()
     assert heading(begun) == before

@@ -141,9 +141,9 @@ def test_a_rolled_room_reads_as_sentences(rydu, lair):
     assert situation(rydu).where == ""
 
 
-def test_a_recap_lists_what_a_rolled_room_holds_with_commas(rydu, lair):
+def test_a_recap_lists_what_a_rolled_room_holds_in_sentences(rydu, lair):
     scenes = recaps.of(rydu.table.session).scenes
-    assert scenes[-1] == "Room 2 (stone, there's a body, monster: Demon Imp)"
+    assert scenes[-1] == "Room 2: Stone. There's a body. The lair of the Demon Imp"
 
 
 def test_a_room_rolled_again_changes_each_of_its_headings(rydu, lair):

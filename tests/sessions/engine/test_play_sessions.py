@@ -79,7 +79,7 @@ def test_a_recap_counts_only_what_is_public_and_stands(rydu):
     recap = rydu.card.recap
     assert (recap.scenes, recap.foes) == (("The ferry",), (f"the {seen.name}",))
     assert recap.faces == (0, 2, 0, 2, 0, 2)
-    assert [hero.told for hero in recap.heroes] == [f"Luck: {STARTING_LUCK} → {luck}"]
+    assert [hero.told for hero in recap.heroes] == [f"Luck rose from {STARTING_LUCK} to {luck}."]
     assert soup(rydu.ana.sees()).select("svg.faces rect")
 
 

@@ -65,7 +65,7 @@ def test_changes_between_sessions_start_none_and_are_told_in_the_next(rydu):
     evening(rydu, "The far bank")
     assert recap(rydu).heroes == (HeroChange("Kitsa", is_new=True),)
     kitsa, bram = recap(rydu, 2).heroes
-    assert ("Injury" in kitsa.told, bram.is_new) == (True, True)
+    assert ("Lost 1 die." in kitsa.told, bram.is_new) == (True, True)
 
 
 def test_previously_looks_back_past_sessions_with_no_story(rydu):
@@ -89,7 +89,7 @@ def test_a_rewritten_room_is_told_as_what_it_became(rydu, when):
     rydu.gm.submit("rydu.rewrite_room", room=room.pk, impression="a brass heron")
     if when == "during":
         rydu.gm.submit("end_session")
-    assert "a brass heron" in recap(rydu).scenes[-1]
+    assert "A brass heron" in recap(rydu).scenes[-1]
     if when != "in the next":
         assert "a brass heron" in previously(rydu.ana)
         rydu.ana.do("say", text="Morning.")
@@ -122,7 +122,7 @@ def test_an_edit_that_renames_a_new_hero_is_not_taken_for_a_reroll(blindside):
     blindside.ana.submit("blindside.edit", name="Osric", new_motif="moths")
     blindside.gm.submit("end_session")
     (told,) = (each.told for each in recap(blindside).heroes)
-    assert all(part in told for part in ("Limping", "Sage → Osric", "moths"))
+    assert all(part in told for part in ("Limping", "used to be called Sage", "moths"))
     assert all(part in previously(blindside.ben) for part in ("Limping", "called Osric", "moths"))
 
 
