@@ -43,3 +43,13 @@ class Scene(Hideable, Pictured, Emblazoned):
         if notes := self.secret_words:
             card = Card(title=f"has notes on {self.title}", text=notes, document=True)
             play.log(card, Kind.NOTICE, secret=True)
+
+    def looks_changed(self, play: "Play") -> None:
+        """The heading of its latest start follows, unless the scene is hidden again."""
+        headings = play.table.entries.played().filter(kind=Kind.SCENE, card__title=self.title)
+        found = None if self.hidden else headings.filter(card__has_key="document").last()
+        if found:
+            entry = play.entry(found.pk)
+            card = entry.card.but(picture=self.picture, emblem=self.emblem or entry.card.emblem)
+            if card != entry.card:
+                play.amend(entry, card)
