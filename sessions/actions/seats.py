@@ -135,15 +135,25 @@ class Leave(Housekeeping):
     button = "Leave the table"
     dangerous = True
 
+    words_out = forms.BooleanField(
+        label="Keep my words out of any published story",
+        help_text="You can change your mind later, under Account.",
+        required=False,
+    )
+
     def prepare(self) -> None:
         super().prepare()
         self.intro = "Your heroes come with you, and the others play on."
+        if self.seat.words_out:
+            self.fields["words_out"].widget = forms.HiddenInput()
+            self.intro += " Your words stay out of any published story."
         if self.seat.is_gm:
             if len(self.state.players) == 1:
                 raise Refusal("You are this table's only player. Archive or delete it instead.")
             self.intro += " The GM's chair, with all hidden prep, passes to whoever joined first."
 
-    def perform(self) -> None:
+    def perform(self, words_out: bool) -> None:
         self.note("leaves the table")
+        self.seat.set(words_out=words_out or self.seat.words_out)
         seating.vacate(self.play, self.seat)
         self.redirect = "/"

@@ -1,9 +1,9 @@
 """What happens at a player's tables when they become another player, or go for good."""
 
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
-from django.db.models import F
+from django.db.models import Exists, F, OuterRef
 
 from characters.absent import MissingGame
 from characters.db.prepared import fetch
@@ -13,7 +13,7 @@ from sessions.engine import deleting, seating
 from sessions.engine.commit import playing
 from sessions.live.broadcast import drop_sockets
 from sessions.live.workers import DATABASE_TROUBLE
-from sessions.models import Kind, Note, Role, Seat, Table
+from sessions.models import Entry, Kind, Note, Role, Seat, Table
 from sessions.pictures.forgetting import forget
 from sessions.play import Play
 from sessions.registry import games
@@ -105,6 +105,24 @@ def _leave(seats: Iterator[tuple[TableState, Seat]]) -> None:
                 play.log(Card(title="leaves the table"), Kind.NOTICE)
                 seating.vacate(play, seat)
             seat.set(player_id=None)
+
+
+def tables_left(player: Player) -> list[Seat]:
+    """The seats that the player gave up or lost, whose words a story may still hold."""
+    wrote = Entry.objects.filter(author=OuterRef("pk"))
+    seats = player.seats.filter(Exists(wrote), role=Role.GONE)
+    return list(seats.select_related("table").order_by("-pk"))
+
+
+def keep_words_out(player: Player, table_id: int, *, out: bool) -> Seat | None:
+    """Needs no place at the table. None if the player never had one there."""
+    with write_turn():
+        for state, seat in _seat_at(table_id, player):
+            # The new revision has the story drawn afresh. One whose game is missing has no readers.
+            with playing(state) if state.table.game in games else nullcontext():
+                seat.set(words_out=out)
+            return seat
+    return None
 
 
 def change_password(player: Player, password: str) -> None:

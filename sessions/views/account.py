@@ -3,9 +3,10 @@ from typing import TypeVar
 from django.contrib import auth, messages
 from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
 
 from characters import hero_files
 from characters.models import Player
@@ -25,6 +26,7 @@ from sessions.models import Role
 from sessions.players import accounts, personal_data
 from sessions.post.outbox import devices
 from sessions.state import write_turn
+from sessions.views.access import whole_number
 from sessions.views.signing_in import RECOVERED, within_rate
 
 Form = TypeVar("Form", bound=ProvenForm)
@@ -33,8 +35,9 @@ Form = TypeVar("Form", bound=ProvenForm)
 @never_cache
 def page(request: HttpRequest) -> HttpResponse:
     player = signed_in(request)
+    context = {"left": accounts.tables_left(player) if player else []}
     if player and not player.is_guest:
-        return render(request, "account/account.html")
+        return render(request, "account/account.html", context)
     form = NewAccountForm(request.POST or None)
     status = 422 if form.is_bound else 200
     if form.is_bound and not within_rate(request):
@@ -50,7 +53,7 @@ def page(request: HttpRequest) -> HttpResponse:
             request.session.cycle_key()
             messages.success(request, "Your account is ready, with everything you had.")
             return redirect("account")
-    return render(request, "account/account.html", {"form": form}, status=status)
+    return render(request, "account/account.html", {"form": form, **context}, status=status)
 
 
 def _name_guest(guest: Player, username: str, password: str) -> None:
@@ -72,6 +75,23 @@ def change_password(request: HttpRequest, player: Player) -> HttpResponse:
     drop_sockets(player)
     devices.unsubscribe_others(player, request.session)
     messages.success(request, "Your password is changed, and your other devices are signed out.")
+    return redirect("account")
+
+
+@for_player
+@require_POST
+def keep_words_out(request: HttpRequest, player: Player) -> HttpResponse:
+    table_id, out = whole_number(request.POST.get("table")), bool(request.POST.get("out"))
+    try:
+        rates.spend("actions", player.pk)
+    except rates.TooFast as refusal:
+        messages.error(request, str(refusal))
+        return redirect("account")
+    seat = accounts.keep_words_out(player, table_id, out=out)
+    if seat is None:
+        raise Http404
+    where = "are kept out of" if out else "can be in"
+    messages.success(request, f"Your words {where} the story of {seat.table.name}.")
     return redirect("account")
 
 

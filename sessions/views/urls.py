@@ -56,6 +56,7 @@ urlpatterns = [
     re_path(r"^adventures/(?P<ref>[0-9]+|[a-z][\w-]*/[\w-]+)/", include(_adventure)),
     path("account/", account.page, name="account"),
     path("account/password", account.change_password, name="change_password"),
+    path("account/words", account.keep_words_out, name="my_words"),
     path("account/data", account.data, name="my_data"),
     path("account/delete", account.delete, name="delete_account"),
     path("signin/", signing_in.with_password, name="sign_in"),
