@@ -1,7 +1,7 @@
 """How heroes are made, read and written. Each game registers one HeroKind."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Any, ClassVar, Generic, TypeVar
 
 import msgspec
@@ -63,9 +63,10 @@ class HeroKind(ABC, Generic[Data]):
         """Draws `sheet`, a SheetData, away from any table and on paper."""
         return f"{self.game}/hero_page.html"
 
-    def emblem_for(self, name: str, sheet: Data) -> str:
+    def emblem_for(self, name: str, sheet: Data, beside: Iterable[Hero] = ()) -> str:
         words = " ".join(_words_in(msgspec.to_builtins(sheet)))
-        return emblems.fitting(emblems.Sort.PERSON, name, words)
+        taken = {hero.shown_emblem for hero in beside}
+        return emblems.fitting(emblems.Sort.PERSON, name, words, taken=taken)
 
     def create(self, owner: Player, name: str, sheet: Data, **details: Any) -> Hero:
         details.setdefault("first_emblem", self.emblem_for(name, sheet))

@@ -3,7 +3,7 @@
 import re
 import tomllib
 import zlib
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from enum import Enum
 from functools import cache, lru_cache
 from pathlib import Path
@@ -73,15 +73,28 @@ def _by_word() -> dict[tuple[str, str], list[str]]:
     return found
 
 
-def fitting(sort: Sort, name: str, description: str = "") -> str:
-    """The emblem that suits these words. The same words always get the same one."""
-    return _fitting(sort, name.casefold(), description[:WORDS_READ].casefold())
+def fitting(sort: Sort, name: str, description: str = "", *, taken: Collection[str] = ()) -> str:
+    """The emblem that suits these words. The same words always get the same one.
+
+    If that one is `taken`, it is the next best that isn't, so the caller should store it.
+    """
+    name, description = name.casefold(), description[:WORDS_READ].casefold()
+    best = _fitting(sort, name, description)
+    if best not in taken:
+        return best
+    return next((each for each in _suited(sort, name, description) if each not in taken), best)
 
 
 @lru_cache(maxsize=4096)
 def _fitting(sort: Sort, name: str, description: str) -> str:
-    suited = next(filter(None, map(_by_word().get, _clues(sort, name, description))))
-    return suited[zlib.crc32(name.encode(errors="replace")) % len(suited)]
+    return next(_suited(sort, name, description))
+
+
+def _suited(sort: Sort, name: str, description: str) -> Iterator[str]:
+    """The best first. The name decides among equals."""
+    for equals in filter(None, map(_by_word().get, _clues(sort, name, description))):
+        first = zlib.crc32(name.encode(errors="replace")) % len(equals)
+        yield from (*equals[first:], *equals[:first])
 
 
 def _clues(sort: Sort, name: str, description: str) -> Iterator[tuple[str, str]]:

@@ -3,7 +3,7 @@
 from games.rydu import world
 from games.rydu.bestiary import BEASTS, listed_as, without_figures
 from games.rydu.charts import Beast
-from games.rydu.groups import Group, entrance_of, free_names, require_room
+from games.rydu.groups import Group, emblem_beside, entrance_of, free_names, require_room
 from games.rydu.lists import key_of
 from games.rydu.models import Foe, KeptFoe
 from games.rydu.rules.bands import Roster
@@ -84,4 +84,6 @@ def enter(play: Play, kind: Beast | KeptFoe, size: int = 1, *, hidden: bool = Fa
     names = free_names(kind.name, beside, numbered=size > 1)
     shared = kind._asdict() | looks
     shared |= {"table": play.table, "dice_left": kind.hit_dice, "hidden": hidden}
+    if not (hidden or shared.get("emblem")):
+        shared["emblem"] = emblem_beside(kind.name, kind.tags, beside)
     return Group([Foe.objects.create(**shared | {"name": next(names)}) for _ in range(size)])

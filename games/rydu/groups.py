@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 from typing import TYPE_CHECKING, NamedTuple
 
+from characters.emblems import Sort, fitting
 from characters.text import NAME_LENGTH, counted
 from games.rydu.bestiary import BEASTS, called
 from games.rydu.rules.bands import kind_of, plural
@@ -75,6 +76,14 @@ def free_names(name: str, others: Iterable["Foe"], *, numbered: bool = False) ->
     if name not in taken and f"{stem} 1" not in taken:
         yield f"{stem} 1" if numbered else name
     yield from (each for number in count(2) if (each := f"{stem} {number}") not in taken)
+
+
+def emblem_beside(name: str, tags: str, in_sight: list["Foe"]) -> str:
+    """For a newcomer: its kind's, or one that no other kind has. Empty if its words give that."""
+    kind = kind_of(name)
+    kin = next((foe.shown_emblem for foe in in_sight if foe.kind == kind), "")
+    emblem = kin or fitting(Sort.FOE, kind, tags, taken={foe.shown_emblem for foe in in_sight})
+    return "" if emblem == fitting(Sort.FOE, kind, tags) else emblem
 
 
 def entrance_of(*groups: Group) -> Card:

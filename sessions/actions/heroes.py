@@ -43,7 +43,8 @@ class Arrival(Action):
     def create(self, name: str, sheet: Any) -> Hero:
         assert self.seat.player
         seating.require_room_for_hero(self.seat.player.pk)
-        hero = self.kind.create(self.seat.player, name, sheet)
+        emblem = self.kind.emblem_for(name, sheet, beside=self.state.heroes)
+        hero = self.kind.create(self.seat.player, name, sheet, first_emblem=emblem)
         self.bring(hero)
         return hero
 
@@ -107,7 +108,8 @@ class RerollHero(HeroAction):
             self.confirm(warning, "Reroll anyway")
         name, sheet = _roll_newcomer(self.play)
         self.play.log(Card(title=f"rerolls {hero} as {name}"), Kind.NOTICE)
-        hero.set(name=name, first_emblem=kind.emblem_for(name, sheet))
+        others = [each for each in self.state.heroes if each != hero]
+        hero.set(name=name, first_emblem=kind.emblem_for(name, sheet, beside=others))
         kind.write(hero, sheet)
         seating.save_sheet(self.play, hero)
         SavedSheet.note_as_rolled(hero)

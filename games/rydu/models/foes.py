@@ -179,8 +179,9 @@ class Foe(FoeStats):
         kinds |= {beast.name for beast in BEASTS.values()}
         name = kind_of(self.name) if kind_of(self.name) in kinds else self.name
         names = groups.free_names(name, in_sight, numbered=bool(companions))
+        emblem = groups.emblem_beside(name, self.tags, in_sight)
         for foe in (self, *companions):
-            foe.set(hidden=False, name=next(names))
+            foe.set(hidden=False, name=next(names), emblem=foe.emblem or emblem)
         play.log(groups.entrance_of(groups.Group([self, *companions])))
 
     def facts(self) -> dict[str, object]:

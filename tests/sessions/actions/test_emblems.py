@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from games.rydu.models import Foe
 from sessions.models import Note
 from tests.games.rydu.helpers import make_hero
 from tests.support.party import Party
@@ -85,3 +86,39 @@ def test_a_scene_opens_with_an_ornament_that_can_be_changed(party):
     assert emblems_in(newest_entry(party.ana)) == ["church"]
     party.gm.submit("set_ornament", entry=party.last_entry.pk, emblem="castle")
     assert emblems_in(newest_entry(party.ana)) == ["castle"]
+
+
+def test_new_heroes_who_suit_one_emblem_get_different_ones(party):
+    for person, name in ((party.ana, "Kitsa the thief"), (party.ben, "Bram the thief")):
+        make_hero(person, name)
+    first, second = (hero.shown_emblem for hero in party.state.heroes)
+    assert first == "robber" != second
+    party.ana.submit("take_hero_away")
+    assert party.ben.hero.shown_emblem == second
+
+
+def test_rolled_and_rerolled_heroes_look_different(party):
+    for _ in range(6):
+        party.ana.submit("roll_hero")
+    for _ in range(4):
+        party.ana.submit("reroll_hero", hero=party.ana.hero.pk)
+        assert len({hero.shown_emblem for hero in party.state.heroes}) == 6
+
+
+def bring_on(party, name, **more):
+    party.gm.submit("rydu.make_foe", name=name, hit_dice=1, **more)
+    return Foe.objects.last()
+
+
+def test_foes_look_alike_only_if_they_are_of_a_kind(party):
+    names = ("Cave goblin", "Bog goblin", "Bog goblin", "Cave goblin")
+    cave, bog, next_bog, next_cave = (bring_on(party, name).shown_emblem for name in names)
+    assert "goblin-head" == cave == next_cave != bog == next_bog
+    assert {cave, bog} <= set(emblems_in(party.ana.sees()))
+
+
+def test_a_hidden_foe_takes_no_emblem_from_one_in_sight(party):
+    hidden = bring_on(party, "Cave goblin", hidden=True)
+    assert bring_on(party, "Bog goblin").shown_emblem == "goblin-head"
+    party.gm.submit("rydu.reveal_foe", foe=hidden.pk)
+    assert [foe.shown_emblem == "goblin-head" for foe in Foe.objects.all()] == [False, True]
