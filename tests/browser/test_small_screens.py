@@ -102,3 +102,31 @@ def test_an_enlarged_map_is_larger_and_follows_the_party_a_room_at_a_time(server
     gm.entries.last.get_by_role("button", name="Undo").dispatch_event("click")
     expect(rooms).to_have_count(1)
     expect(gm.page.locator("#whole-floors path")).to_have_count(1)
+
+
+# The words on show in the empty box and in the list of voices that are wider than their room.
+CUT_SHORT = """() => {
+    const { text: box, voice } = document.getElementById("composer").elements;
+    const pen = document.createElement("canvas").getContext("2d");
+    const isCut = (field, words) => {
+        const style = getComputedStyle(field);
+        pen.font = `${style.fontSize} ${style.fontFamily}`;
+        const padding = parseFloat(style.paddingLeft) + parseFloat(style.paddingRight);
+        return pen.measureText(words).width > field.clientWidth - padding;
+    };
+    const isClear = (colour) => colour === "rgba(0, 0, 0, 0)";
+    const hint = isClear(getComputedStyle(box, "::placeholder").color)
+        ? JSON.parse(getComputedStyle(box.form, "::before").content) : box.placeholder;
+    const name = isClear(getComputedStyle(voice).webkitTextFillColor)
+        ? "" : voice.selectedOptions[0].text;
+    return [isCut(box, hint) && hint, name && isCut(voice, name) && name].filter(Boolean);
+}"""
+
+
+def test_on_a_phone_no_voice_cuts_the_message_boxs_hint_short(player):
+    ana = player(PHONE)
+    ana.page.evaluate("document.fonts.ready")
+    voices = ana.page.get_by_label("Speak as")
+    for index in range(voices.locator("option").count()):
+        voices.select_option(index=index)
+        assert ana.page.evaluate(CUT_SHORT) == []
