@@ -3,6 +3,9 @@
 Each page says which edition of them it has. One that has another is sent a script to reload it.
 """
 
+from collections.abc import Mapping
+from typing import Any
+
 from django.contrib.staticfiles.storage import staticfiles_storage
 from django.http import QueryDict
 from django.template.loader import render_to_string
@@ -20,5 +23,16 @@ def is_outdated(query: QueryDict, user_agent: str) -> bool:
     return user_agent.startswith("Mozilla/")
 
 
+def socket_is_outdated(scope: Mapping[str, Any]) -> bool:
+    user_agent = dict(scope["headers"]).get(b"user-agent", b"").decode("latin1")
+    return is_outdated(QueryDict(scope.get("query_string")), user_agent)
+
+
 def handover(player_id: int | None) -> str:
     return render_to_string("table/handover.html", {"edition": current(), "player": player_id})
+
+
+def with_handover(screen: str) -> str:
+    """A TV takes nothing but whole screens, so the script goes inside one."""
+    inside, end, _ = screen.rpartition("</main>")
+    return inside + render_to_string("table/handover_frame.html", {"edition": current()}) + end

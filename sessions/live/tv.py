@@ -5,6 +5,7 @@ from typing import Any
 from django.http import Http404
 
 from sessions.drawing import tv
+from sessions.live import editions
 from sessions.live.watching import WatchConsumer
 from sessions.live.workers import in_worker
 from sessions.models import Table
@@ -31,9 +32,13 @@ class TvConsumer(WatchConsumer):
     _drawn_at: int | None = None
     _shown = ""
     _owes_answer = False
+    _is_outdated = False
 
     async def find_table(self) -> int | None:
         return await in_worker(_find)(self.token)
+
+    async def hand_over(self) -> None:
+        self._is_outdated = True
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         self._owes_answer = True
@@ -48,7 +53,7 @@ class TvConsumer(WatchConsumer):
         self._shown = screen or self._shown
         if news or self._owes_answer:
             self._owes_answer = False
-            await self.send(news)
+            await self.send(editions.with_handover(news) if news and self._is_outdated else news)
         return True
 
     async def table_presence(self, event: dict[str, Any]) -> None:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from characters.sign_ins import session_key
-from sessions.live import admission, broadcast
+from sessions.live import admission, broadcast, editions
 from sessions.live.consumer import TableConsumer
 from sessions.live.relay import relay
 from sessions.live.workers import DATABASE_TROUBLE, in_worker
@@ -40,11 +40,16 @@ class WatchConsumer(TableConsumer):
         _screens[table_id] += 1
         if await relay.listen(self, broadcast.group_of(table_id)):
             await self.accept()
+            if editions.socket_is_outdated(self.scope):
+                await self.hand_over()
         else:
             await self.close()
 
     async def find_table(self) -> int | None:
         return await in_worker(admission.find_watched)(self.session_key, self.token)
+
+    async def hand_over(self) -> None:
+        await self.send(editions.handover(None))
 
     def _stop_counting(self) -> None:
         table_id, self._counted_for = self._counted_for, None

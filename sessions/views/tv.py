@@ -15,6 +15,7 @@ from django.views.decorators.http import require_safe
 
 from characters.web import pictures
 from sessions.drawing import tv
+from sessions.live import editions
 from sessions.models import Table
 from sessions.pictures import uses
 from sessions.state import reading
@@ -46,7 +47,10 @@ def _if_there(template: str) -> str:
 def screen(request: HttpRequest, slug: str) -> HttpResponse:
     """For a TV that has no socket."""
     with reading(tv_token=slug) as state:
-        return HttpResponse(tv.screen(state))
+        html: str = tv.screen(state)
+    if editions.is_outdated(request.GET, request.headers.get("User-Agent", "")):
+        html = editions.with_handover(html)
+    return HttpResponse(html)
 
 
 @require_safe

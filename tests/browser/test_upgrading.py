@@ -8,6 +8,7 @@ from mimetypes import guess_type
 from threading import Thread
 from zipfile import ZipFile
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.releases.store import HERE
@@ -93,3 +94,29 @@ def test_todays_page_reloads_for_a_later_release_once_its_form_is_closed(gm):
     gm.say("Still here.")
     expect(gm.log).to_contain_text("Still here.")
     assert len(loads) == 1
+
+
+@pytest.mark.parametrize("by", ["socket", "polling"])
+@pytest.mark.parametrize("link", ["TV view", "Watch-only link"])
+def test_a_screen_with_no_seat_reloads_once_and_goes_on_following(gm, link, by):
+    gm.press("Invite")
+    if link == "TV view":
+        address = gm.page.get_by_role("link", name=link).get_attribute("href")
+    else:
+        address = gm.page.get_by_label(link).input_value()
+    gm.press("Close")
+    screen, loads = gm.context.new_page(), []
+    if by == "polling":
+        screen.route_web_socket(re.compile("/socket"), lambda socket: socket.close())
+    # Outdated even after its reload, as it would be between two servers that differ.
+    screen.add_init_script("""document.addEventListener("readystatechange", () => {
+        document.documentElement.dataset.edition = "earlier";
+    })""")
+    screen.on("framenavigated", lambda frame: frame.parent_frame or loads.append(frame))
+    screen.goto(address, wait_until="commit")
+    while len(loads) < 2:
+        screen.wait_for_event("framenavigated")
+
+    gm.say("Still here.")
+    expect(screen.locator("body")).to_contain_text("Still here.")
+    assert len(loads) == 2

@@ -7,11 +7,13 @@ const ANSWER_MS = 6_000;
 const RETRY_MS = 2_000;
 const BLANK = '<main id="screen" hidden></main>';
 
+// The server reloads a page whose scripts and styles are no longer its own.
+const edition = `edition=${document.documentElement.dataset.edition}`;
 const say = (words) => (document.getElementById("connection").textContent = words);
 let socket, silence, shown;
 
 function connect() {
-  const address = new URL("socket", location.href);
+  const address = new URL(`socket?${edition}`, location.href);
   address.protocol = location.protocol.replace("http", "ws");
   socket = new WebSocket(address);
   socket.onopen = beat;
@@ -37,7 +39,7 @@ async function drop() {
   socket.onopen = socket.onclose = socket.onmessage = null;
   socket.close();
   socket = silence = undefined;
-  const response = await fetch("screen", { signal: AbortSignal.timeout(2 * ANSWER_MS) }).catch(() => null);
+  const response = await fetch(`screen?${edition}`, { signal: AbortSignal.timeout(2 * ANSWER_MS) }).catch(() => null);
   const html = response?.ok ? await response.text().catch(() => null) : null;
   // A proxy may answer 404 while the server restarts, so a dead link is tried again too, slowly.
   const isDead = response?.status === 404;
