@@ -53,3 +53,9 @@ def tidy_line(text: str) -> str:
 def counted(number: int, one: str, many: str = "") -> str:
     """counted(2, "die", "dice") is "2 dice"."""
     return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def row_key(sent: object) -> int | None:
+    """A whole number that a page sent, if it is one that a database can look for."""
+    text = str(sent)
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 18 else None

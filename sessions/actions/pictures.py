@@ -9,6 +9,7 @@ from characters.inputs import LineField
 from characters.models import Hero, Pictured
 from characters.picture_refs import PictureRef
 from characters.pictures import DESCRIPTION_LENGTH
+from characters.text import row_key
 from sessions.action import Action
 from sessions.cards import Card, Offer
 from sessions.hero_actions import AboutHero
@@ -51,7 +52,7 @@ class OnPicture(AboutHero, AboutThing, Action):
     def find_thing(self) -> Hideable:
         """Unlike the desk, this reaches what isn't prep: a foe on stage, or a rolled room."""
         word, _, key = str(self.params["thing"]).partition(":")
-        pk = int(key) if key.isascii() and key.isdigit() and len(key) < 18 else None
+        pk = row_key(key)
         for model in self.state.prep_models:
             if model.word == word and (thing := self.state.seen(model, pk, self.seat)):
                 return thing

@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString
 from characters.db.snapshots import snapshot
 from characters.picture_refs import unpinned
 from characters.searching import folded
-from characters.text import LINE_LENGTH, PROSE_LENGTH, counted, tidy_line
+from characters.text import LINE_LENGTH, PROSE_LENGTH, counted, row_key, tidy_line
 from sessions.games import Findable
 from sessions.journal import search_index
 from sessions.journal.reading import MAX_SEARCH_WORDS, Reading
@@ -107,8 +107,7 @@ def find(seat: Seat, sought: str, params: Mapping[str, Any]) -> Found:
 
 
 def _number(params: Mapping[str, Any], name: str) -> int:
-    text = str(params.get(name, ""))
-    return int(text) if text.isascii() and text.isdigit() and len(text) < 18 else 0
+    return row_key(params.get(name)) or 0
 
 
 def _entries_as_found(entries: list[Entry], terms: list[str]) -> list[FoundEntry]:
