@@ -1,6 +1,5 @@
 """Reads a hero's events as what they come to."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
@@ -28,16 +27,6 @@ def net_change(events: Iterable[HeroEvent]) -> list[Fact]:
 def in_words(facts: Iterable[Fact]) -> tuple[str, ...]:
     repeats = Counter(map(str, facts))
     return tuple(told if times == 1 else f"{told} (×{times})" for told, times in repeats.items())
-
-
-def plainly(fact: Fact) -> str:
-    """A sentence for a change that its game has no better words for."""
-    if not (fact.before and fact.after):
-        return f"{'Gained' if fact.after else 'Lost'} “{fact.after or fact.before}” ({fact.label})."
-    if all(re.fullmatch(r"-?[0-9]+", told) for told in (fact.before, fact.after)):
-        way = "rose" if int(fact.after) > int(fact.before) else "fell"
-        return f"{fact.label} {way} from {fact.before} to {fact.after}."
-    return f"{fact.label} is now “{fact.after}”."
 
 
 def told(event: HeroEvent) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 """The contract between a game and the core. docs/adding-a-game.md walks through it."""
 
+import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from types import ModuleType
@@ -9,7 +10,6 @@ from django.http import QueryDict
 
 from characters import moved
 from characters.db.tracking import Fact, Tracked
-from characters.history import plainly
 from characters.kinds import HeroForm, HeroKind, kinds
 from characters.models import Hero
 from sessions.action import Dialog
@@ -45,6 +45,16 @@ class Findable(NamedTuple):
     kind: str  # "Room"
     title: str
     text: str
+
+
+def plainly(fact: Fact) -> str:
+    """A sentence for a change that its game has no better words for."""
+    if not (fact.before and fact.after):
+        return f"{'Gained' if fact.after else 'Lost'} “{fact.after or fact.before}” ({fact.label})."
+    if all(re.fullmatch(r"-?[0-9]+", told) for told in (fact.before, fact.after)):
+        way = "rose" if int(fact.after) > int(fact.before) else "fell"
+        return f"{fact.label} {way} from {fact.before} to {fact.after}."
+    return f"{fact.label} is now “{fact.after}”."
 
 
 class Game:

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from django.utils.text import get_text_list
 
 from characters.db.tracking import Fact
-from characters.history import plainly
 from characters.text import counted
 from games.blindside.rules import stats
+from sessions.games import plainly
 
 _DIE, _RESOURCES = "Foresight die", "Resources crossed off"
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from characters.db.tracking import Fact
-from characters.history import plainly
 from characters.text import counted
+from sessions.games import plainly
 
 # For each label, or label and value: what is said as it comes, and as it goes.
 _NEWS: dict[str | tuple[str, str], tuple[str, str]] = {
