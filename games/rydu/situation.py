@@ -11,6 +11,9 @@ from games.rydu.telling import named
 from sessions.cards import Situation
 from sessions.state import TableState
 
+# Other themes may be any words at all, such as "abandoned".
+_QUALITIES = ("stone", "mayhem", "death", "water", "gold", "rest", "luxury", "old money")
+
 
 def of(state: TableState) -> Situation:
     room = maps.party_room(state)
@@ -23,7 +26,8 @@ def of(state: TableState) -> Situation:
 
 def _where(room: Room) -> str:
     place = named(room.name) if room.name else f"room {room.number} of the dungeon"
-    theme = f", where it is all {room.theme}" if room.theme else ""
+    link = "a place of" if room.theme in _QUALITIES else "where it is all"
+    theme = f", {link} {room.theme}" if room.theme else ""
     return " ".join(filter(None, (f"We are in {place}{theme}.", _seen(room), _held(room))))
 
 

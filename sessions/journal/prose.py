@@ -15,6 +15,7 @@ from sessions.journal.reading import Reading
 from sessions.models import Entry, Kind, links
 
 _ASKS, _SHOWS = "asks: ", "shows "
+_AT_BEFORE = r"(?<![A-Za-z0-9])[@＠](?=%s)"
 _ATTEMPT = re.compile(r"(?:(tries) to |attempts: )(.*\b(?:I|[Mm]e|[Mm]y|myself)\b.*)")
 
 
@@ -50,7 +51,7 @@ class Passage:
 
     @property
     def tokens(self) -> list[Token]:
-        """Its text. Dice among the words are told by their totals."""
+        """Its text. Dice among the words are told by their totals, and names have no @."""
         card = self.card
         if card.document:
             return markdown.DOCUMENT.parse(links.as_words(card.text))
@@ -59,6 +60,9 @@ class Passage:
             if token.type == "roll":
                 throw = token.meta["throw"]
                 token.type, token.content = "text", f"{throw.total} {throw.label}".strip()
+            elif token.type == "text":
+                for typed in card.named:
+                    token.content = re.sub(_AT_BEFORE % re.escape(typed[1:]), "", token.content)
         return tokens
 
     @property
@@ -78,7 +82,7 @@ def passages(reading: Reading, entries: Iterable[Entry]) -> Iterator[Passage]:
     heroes = Hero.objects.filter(seating__table=table).values_list("name", flat=True)
     players = {seat.name for seat in reading.seats} - set(heroes)
     teller = "The narrator" if table.gmless or len(reading.seats) == 1 else "The GM"
-    speaking = None
+    speaking, is_interrupted = None, False
     for entry in entries:
         if not (card := in_story(game, entry.kind, entry.card)):
             continue
@@ -94,9 +98,10 @@ def passages(reading: Reading, entries: Iterable[Entry]) -> Iterator[Passage]:
             if passage.voice != speaking:
                 speaking = None
             if entry.kind == Kind.ROLL:
-                passage.lead = _attempt(passage, runs_on=bool(speaking))
+                passage.lead = _attempt(passage, runs_on=bool(speaking) and not is_interrupted)
         elif passage.sort == Sort.SCENE and card.text:
             speaking = ""  # words that are read out are narration
+        is_interrupted = card.narrated
         yield passage
 
 

@@ -134,7 +134,7 @@ def test_an_advance_is_a_big_moment_and_its_price_is_not_story(rydu):
 def test_a_rolled_room_reads_as_sentences(rydu, lair):
     assert told(rydu).prompt == "Stone. There's a body. The lair of the Demon Imp."
     assert situation(rydu).where == (
-        "We are in room 2 of the dungeon, where it is all stone. There's a body. "
+        "We are in room 2 of the dungeon, a place of stone. There's a body. "
         "It is the lair of the Demon Imp."
     )
     rydu.gm.do("rydu.scene", title="Back in town")
