@@ -10,6 +10,7 @@ from django import forms
 from django.http import QueryDict
 
 from characters.db.tracking import Tracked
+from characters.text import row_key
 from sessions.models import Audience, Entry, Hideable, Seat
 from sessions.play import Play
 from sessions.refusals import Caution, Forbidden, Refusal, Stale
@@ -58,8 +59,7 @@ class Dialog:
 
     def number(self, param: str) -> int | None:
         """A row's key, or the like, that the page sent along."""
-        text = str(self.params.get(param, ""))
-        return int(text) if text.isascii() and text.isdigit() and len(text) < 18 else None
+        return row_key(self.params.get(param))
 
     def find(self, model: type[Row], param: str) -> Row:
         """What is hidden from this seat is refused in the words for what doesn't exist."""

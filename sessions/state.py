@@ -13,6 +13,7 @@ from characters.db.prepared import fetch
 from characters.db.snapshots import snapshot
 from characters.db.tracking import Change, Tracked
 from characters.models import Hero, HeroRow
+from characters.text import row_key
 from sessions.models import (
     Clock,
     Hideable,
@@ -76,10 +77,10 @@ class TableState:
         """What a reference such as "note:12" names."""
         word, _, key = ref.partition(":")
         model = next((each for each in self.prep_models if each.word == word), None)
-        if not (model and key.isascii() and key.isdigit() and len(key) < 18):
+        if not (model and (pk := row_key(key))):
             return None
-        is_listed = model.objects.at(self.table).filter(pk=key).exists()
-        return self.seen(model, int(key), viewer) if is_listed else None
+        is_listed = model.objects.at(self.table).filter(pk=pk).exists()
+        return self.seen(model, pk, viewer) if is_listed else None
 
     def parts(self, hero: Hero, model: type[Part]) -> list[Part]:
         key = hero.pk

@@ -4,8 +4,6 @@ from collections import Counter
 from contextlib import suppress
 from typing import Any
 
-from django.http import QueryDict
-
 from characters import sign_ins
 from sessions.drawing import updates
 from sessions.live import admission, broadcast, editions, heartbeats
@@ -65,8 +63,7 @@ class TableConsumer(LightConsumer):
             return
         self.page = Page(seat.table_id, seat.pk, route["page"])
         await self.accept()
-        user_agent = dict(self.scope["headers"]).get(b"user-agent", b"").decode("latin1")
-        if editions.is_outdated(QueryDict(self.scope.get("query_string")), user_agent):
+        if editions.socket_is_outdated(self.scope):
             await self.send(editions.handover(seat.player_id))
 
     def _count(self, player_id: int) -> bool:
