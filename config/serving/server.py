@@ -28,6 +28,7 @@ OPEN_FILES = 65536
 MAX_SOCKET_MESSAGE = 1024  # a page sends only a number
 FINISH_SECONDS = 3  # for what was taken before the order to stop
 EXIT_SECONDS = 4
+REAPING_DELAY_SECONDS, TIMEOUTS_DELAY_SECONDS = 2, 6
 # A roll lets go of the interpreter at each row that SQLite gives it. Beside heavy work,
 # Python's usual 5 ms to get it back would add up to most of a second.
 TURN_SECONDS = 0.0001
@@ -41,6 +42,14 @@ class Daphne(Server):
     def listen_success(self, port: Any) -> None:
         self.port = port
         super().listen_success(port)
+
+    # Daphne walks every connection for each of these, a second or two after it last did.
+
+    def application_checker(self) -> None:
+        reactor.callLater(REAPING_DELAY_SECONDS, super().application_checker)
+
+    def timeout_checker(self) -> None:
+        reactor.callLater(TIMEOUTS_DELAY_SECONDS, super().timeout_checker)
 
     def kill_all_applications(self) -> Deferred[None]:
         """Daphne would stop the event loop under requests that need it, and then hang."""
