@@ -1,6 +1,7 @@
 """Hundreds of tables on one process, each with six sockets."""
 
 import asyncio
+import gc
 import time
 from statistics import median, quantiles
 
@@ -18,7 +19,10 @@ ROUNDS = 4
 def run(folder, report):
     Site(folder / "lone").seed(crowd=2)
     with Site(folder / "crowd").seed(crowd=LARGE_CROWD) as site, Site(folder / "lone") as lone:
+        # A collection stops these thousands of clients for half a second, and would be timed.
+        gc.disable()
         asyncio.run(measure(site, lone, report))
+        gc.enable()
 
 
 async def measure(site, lone, report):
