@@ -1,14 +1,22 @@
 """Which threads serve a request. Whatever takes long queues apart, and leaves play its own."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
+from django.db import connection
+
 from config.serving import bodies
-from sessions.live.workers import in_readers_worker, in_slow_worker, in_worker
+from sessions.live.workers import in_readers_worker, in_slow_worker, in_turn, in_worker
+
+# An action that is over when it lets go of its table's lock, and does little before it.
+_BRIEF = re.compile(r"POST /t/[^/]+/do/(?!(add|edit|replace)_chart|\w+_adventure|delete_table).+")
 
 
 def lane_for(method: str, path: str) -> Callable[..., Any]:
     if path.startswith("/story/"):
         return in_readers_worker
     request = f"{'GET' if method == 'HEAD' else method} {path}"  # a view does the same for both
+    if _BRIEF.fullmatch(request) and connection.vendor == "sqlite":
+        return in_turn
     return in_slow_worker if bodies.SLOW.fullmatch(request) else in_worker

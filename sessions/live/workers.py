@@ -21,6 +21,7 @@ class CommitUnconfirmed(OperationalError):
 
 WORKER_THREADS = 8
 _pool = ThreadPoolExecutor(WORKER_THREADS, thread_name_prefix="worker")
+_turns = ThreadPoolExecutor(1, thread_name_prefix="turn")
 SLOW_THREADS = 2
 _slow_pool = ThreadPoolExecutor(SLOW_THREADS, thread_name_prefix="slow")
 _readers = ThreadPoolExecutor(1, thread_name_prefix="reader")
@@ -31,6 +32,14 @@ _started: set[asyncio.Task[None]] = set()
 def in_worker(function: Callable[P, R]) -> Callable[P, Awaitable[R]]:
     """Runs database work in a small pool. Channels' default is one thread for every table."""
     return _in_pool(_pool, function)
+
+
+def in_turn(function: Callable[P, R]) -> Callable[P, Awaitable[R]]:
+    """For brief writes to SQLite, which takes one at a time.
+
+    Several threads would only vie for the interpreter, and void each other's page caches.
+    """
+    return _in_pool(_turns, function)
 
 
 def in_slow_worker(function: Callable[P, R]) -> Callable[P, Awaitable[R]]:
