@@ -15,6 +15,7 @@ from games.rydu.rules.basic import Approach
 from games.rydu.rules.growth import Knack
 from games.rydu.sheet import Sheet
 from sessions.cards import Tone
+from sessions.hero_actions import PLAIN_CALL
 from sessions.odds import Band, bands
 
 MAX_LUCK_UP_FRONT = 10
@@ -32,6 +33,8 @@ def _step(label: str, choices: Any, level: Any = 0) -> forms.Field:
 def kept_aim(sheet: Sheet) -> QueryDict:
     """The choices of the hero's last attack, for as long as its foe fights on."""
     choices, vitals = QueryDict(mutable=True), sheet.vitals
+    if sheet.hero.seating.call not in ("", PLAIN_CALL):
+        return choices  # "dodge the icicles" is no attack, unless the player makes it one
     if any(foe.pk == vitals.foe_aimed_at and foe.is_fighting for foe in sheet.state.rows(Foe)):
         choices["aim"] = f"foe-{vitals.foe_aimed_at}"
         choices["trait"] = str(vitals.trait_aimed_with or "")

@@ -83,6 +83,19 @@ def test_the_aim_and_the_trait_stay_on_a_foe_until_it_falls(fighter):
     assert fighter.roll.purpose == "basic"
 
 
+def test_a_call_to_do_something_else_is_no_attack(rydu, fighter):
+    rydu.gm.submit("call_roll", hero=fighter.hero.pk, reason="dodge the icicles")
+    assert not fighter.tab().select(".builder[data-stays]")
+    fighter.press("Roll 3 dice")
+    assert fighter.roll.purpose == "basic"
+
+
+def test_a_call_with_no_words_leaves_the_aim_on(rydu, fighter):
+    rydu.gm.submit("call_roll", hero=fighter.hero.pk)
+    fighter.press("Roll 2 dice")
+    assert fighter.roll.purpose == "harm"
+
+
 def test_another_kind_of_roll_takes_the_aim_off(fighter):
     fighter.tab().press("Roll 2 dice", aim="", rolls=[4, 1])
     rydu_helpers.pick(fighter, 4)
