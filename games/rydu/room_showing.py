@@ -60,4 +60,6 @@ def secrets_card(room: Room) -> Card | None:
         return None
     title = f"has notes on {room.title_for(is_gm=True)}"
     card = Card(title, text=room.secret_words, document=True, offers=tuple(offers))
+    if room.number and room.number_for(is_gm=True) != str(room.number):
+        card = card.but(detail=f"the players' room {room.number}")
     return card.noting(treasure and f"Treasure: {treasure}")

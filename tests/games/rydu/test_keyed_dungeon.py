@@ -4,6 +4,7 @@ import pytest
 
 from games.rydu import maps
 from games.rydu.models import Foe, Room
+from games.rydu.room_showing import secrets_card
 from sessions.refusals import Caution, Refusal, Stale
 from tests.games.rydu.dungeon_keys import grid, prepare
 from tests.games.rydu.helpers import NORTH, add_room, start_dungeon
@@ -52,6 +53,15 @@ def test_entering_gives_the_gm_the_secrets_and_the_foes(rydu, in_the_loft):
     assert Foe.objects.count() == 3
     with pytest.raises(Caution, match="already"):
         rydu.gm.submit("rydu.room_foes", room=in_the_loft["Loft"].pk)
+
+
+def test_the_gms_notes_give_the_players_number_only_where_it_differs(rydu):
+    prepare(rydu)
+    loft = Room.objects.get(name="Loft")
+    loft.number = int(loft.key)
+    assert secrets_card(loft).detail == ""
+    loft.number = 9
+    assert secrets_card(loft).detail == "the players' room 9"
 
 
 def test_players_numbers_have_no_gaps(rydu, in_the_loft):
