@@ -79,12 +79,14 @@ def _in_play(state: TableState) -> dict[str, Any]:
         since = turn.entry.pk if turn.entry else max((each.pk for each in latest), default=0) - 1
         latest = [entry for entry in latest if entry.pk > since][-2:]
     scene = public.filter(kind=Kind.SCENE).first()
+    moment = None if turn else _fresh_moment(latest)
+    is_on_stage = latest[-1:] == [scene] and not (turn or moment)
     panels = game.world_panels if game.tv_panels is None else game.tv_panels
     return {
-        "scene": scene and _heading(scene.card),
+        "scene": scene and _heading(scene.card, is_on_stage=is_on_stage),
         "turn": turn,
         "latest": [(entry, _opening(entry)) for entry in latest],
-        "moment": None if turn else _fresh_moment(latest),
+        "moment": moment,
         "pictured": next((entry for entry in reversed(latest) if entry.card.picture), None),
         "party": party,
         "called": [member for member in party if member.is_called and not member.doing],
@@ -145,8 +147,10 @@ def _opening(entry: Entry) -> looks.SceneHeading | None:
     return looks.SceneHeading.of(entry.card) if entry.kind == Kind.SCENE else None
 
 
-def _heading(card: Card) -> dict[str, str]:
+def _heading(card: Card, *, is_on_stage: bool) -> dict[str, str]:
     heading = looks.SceneHeading.of(card)
     title = card.name or (card.moment.headline if card.moment else heading.title)
+    if is_on_stage:  # its words are just below, and larger
+        return {"over": heading.over, "title": title}
     under = Truncator(heading.under).chars(160)
     return {"over": heading.over, "title": title, "under": under, "text": card.text}

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 from django.test import Client
 
-from sessions.models import Clock, Seat
+from sessions.models import Clock, Scene, Seat
 from tests.games.rydu.helpers import make_hero, open_roll, pick
 from tests.support.pages import soup
 from tests.support.party import Party
@@ -110,3 +110,13 @@ def test_a_game_with_nothing_for_the_tv_still_shows_its_heroes_and_open_roll(db)
     screen = soup(Client().get(tv_path(party)).text)
     assert party.ana.hero.name in words(screen.select_one("#foot"))
     assert [die["data-face"] for die in screen.select(".turn [data-face]")] == ["4"]
+
+
+def test_a_scenes_words_move_to_the_top_once_the_story_goes_on(rydu):
+    Scene.objects.create(
+        table=rydu.table, title="Vault", text="Dust, and a long drop.", hidden=True
+    )
+    rydu.gm.press("Start Vault")
+    assert words(on_tv(rydu)).count("a long drop") == 1
+    rydu.gm.submit("say", text="Something stirs.")
+    assert "a long drop" in words(on_tv(rydu).select_one("#scene"))
