@@ -1,6 +1,4 @@
 import os
-import posixpath
-import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -8,8 +6,10 @@ from typing import Any
 from django.core.files.base import ContentFile
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-_IMPORT = re.compile(r'^@import "([^"]+)";$', re.MULTILINE)
-_RELATIVE_URL = re.compile(r'url\("(?![#/]|data:)([^"]+)"\)')
+from characters import style_sheets
+from config import scripts
+
+_TABLE_SCRIPT = "js/table/main.js"
 
 
 class StaticStorage(CompressedManifestStaticFilesStorage):
@@ -20,28 +20,22 @@ class StaticStorage(CompressedManifestStaticFilesStorage):
         return self.hashed_files.get(name, name)
 
     def post_process(self, paths: dict[str, Any], *args: Any, **options: Any) -> Iterator[Any]:
-        """Writes a style sheet's imports into it, since each would cost a phone a round trip."""
-        sources = {name.replace(os.sep, "/"): source for name, source in paths.items()}
+        """Writes a file's imports into it, since each would cost a phone a round trip."""
+        sheets, modules = _texts(paths, ".css"), _texts(paths, ".js")
+        whole = {name: style_sheets.whole(name, sheets.__getitem__) for name in sheets}
+        changed = {name: text for name, text in whole.items() if text != sheets[name]}
+        changed[_TABLE_SCRIPT] = scripts.joined(_TABLE_SCRIPT, modules)
         for collected in paths:
-            name = collected.replace(os.sep, "/")
-            if name.endswith(".css") and _IMPORT.search(_text_of(sources, name)):
+            if (name := collected.replace(os.sep, "/")) in changed:
                 self.delete(name)
-                self.save(name, ContentFile(_whole(sources, name, name).encode()))
+                self.save(name, ContentFile(changed[name].encode()))
                 paths[collected] = self, name
         yield from super().post_process(paths, *args, **options)
 
 
-def _text_of(sources: dict[str, Any], name: str) -> str:
-    storage, path = sources[name]
-    return Path(storage.path(path)).read_text("utf-8")
-
-
-def _whole(sources: dict[str, Any], name: str, into: str) -> str:
-    def named(found: re.Match[str]) -> str:
-        return posixpath.normpath(posixpath.join(posixpath.dirname(name), found[1]))
-
-    def rebased(found: re.Match[str]) -> str:
-        return f'url("{posixpath.relpath(named(found), posixpath.dirname(into))}")'
-
-    text = _RELATIVE_URL.sub(rebased, _text_of(sources, name))
-    return _IMPORT.sub(lambda found: _whole(sources, named(found), into), text)
+def _texts(paths: dict[str, Any], ending: str) -> dict[str, str]:
+    return {
+        name.replace(os.sep, "/"): Path(storage.path(path)).read_text("utf-8")
+        for name, (storage, path) in paths.items()
+        if name.endswith(ending)
+    }

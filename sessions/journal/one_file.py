@@ -3,15 +3,15 @@
 import re
 from base64 import b64encode
 from collections.abc import Iterator
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from django.contrib.staticfiles import finders
 
+from characters import style_sheets
 from characters.models import Picture
 
 # What people typed has its angle brackets and quotes escaped, so none of it can match.
 _STYLES = re.compile(r'<link rel="stylesheet" href="/static/([^"]+)"[^>]*>')
-_IMPORT = re.compile(r'^@import "([^"]+)";$', re.MULTILINE)
 _EMBLEM = re.compile(r'><use href="/static/([^"#]+)#e"/>')
 _PICTURE = re.compile(r'src="pictures/([0-9a-f]{24})(?:-small)?\.webp"')
 _ENLARGES = re.compile(r' href="pictures/[0-9a-f]{24}\.webp"')
@@ -45,8 +45,7 @@ def _static(name: str) -> bytes:
 
 def _styles(name: str) -> str:
     if not name.startswith("vendor/fonts/"):
-        folder = PurePosixPath(name).parent
-        return _IMPORT.sub(lambda found: _styles(str(folder / found[1])), _static(name).decode())
+        return style_sheets.whole(name, lambda sheet: _static(sheet).decode())
     return "".join(
         _FONT.format(style=style, data=b64encode(_static(file)).decode())
         for style in ("normal", "italic")

@@ -22,9 +22,19 @@ def test_every_module_that_the_table_starts_with_is_asked_for_at_once(gm):
         gm.page.eval_on_selector_all("link[rel=modulepreload]", "all => all.map(l => l.href)")
     )
     fetched = set(gm.page.evaluate("performance.getEntriesByType('resource').map(r => r.name)"))
-    assert len(named) > 20
+    assert 1 < len(named) <= 12  # two rounds of a browser's six connections
     assert named <= fetched
     assert {name for name in fetched if "/js/table/" in name and "early" not in name} <= named
+
+
+def test_the_join_page_asks_for_all_that_the_table_needs(gm, visit):
+    def named(page):
+        tags = page.locator("head link[href], head script[src]")
+        return set(tags.evaluate_all("all => all.map(tag => tag.href ?? tag.src)"))
+
+    friend = visit("Ana")
+    friend.page.goto(gm.invite_link())
+    assert named(gm.page) <= named(friend.page)
 
 
 def test_no_style_sheet_waits_on_another(host):

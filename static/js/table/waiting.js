@@ -7,17 +7,18 @@ const SLOW_MS = 2_000;
 const REASONS = { 429: "That was a lot at once.", 503: "The server can't save just now." };
 
 let slow, reason;
-export let isStalled = false;
+let stalled = false;
+export const isStalled = () => stalled;
 
 function show() {
   const what = pending.length > 1 ? ` ${pending.length} things` : "";
-  const words = isStalled ? `${reason ?? ""} Waiting to send${what}. No need to press again.`.trim() : "";
+  const words = stalled ? `${reason ?? ""} Waiting to send${what}. No need to press again.`.trim() : "";
   if (byId("sending").textContent !== words) byId("sending").textContent = words;
   emit("waiting");
 }
 
 function stall() {
-  isStalled = true;
+  stalled = true;
   show();
 }
 
@@ -32,7 +33,7 @@ on("pending", () => {
   else {
     clearTimeout(slow);
     slow = reason = undefined;
-    isStalled = false;
+    stalled = false;
   }
   show();
 });
