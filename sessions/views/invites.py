@@ -56,6 +56,7 @@ def _admit(request: HttpRequest, role: Role, **link: str) -> HttpResponse:
         "form": form,
         "table": table,
         "game": games[table.game],
+        "leads_to_table": True,  # so a game's head.html may ask for its table's files
         "watching": role == Role.WATCHER,
         "players": table.seats.filter(role__in=[Role.GM, Role.PLAYER]),
     }
