@@ -11,12 +11,12 @@ ENTRIES_AHEAD = 3000
 CHAPTERS_AHEAD = 100
 
 
-def landmarks(reading: Reading, after: Entry) -> list[Passage]:
+def landmarks(reading: Reading, after: int) -> list[Passage]:
     """The later scenes, and a passage or two of each voice and each session."""
-    ends = [each.pk for each in reading.openings if each.pk > after.pk]
-    keys = reading.seat.table.entries.filter(pk__gt=after.pk).values_list("pk", flat=True)
+    ends = [each.pk for each in reading.openings if each.pk > after]
+    keys = reading.seat.table.entries.filter(pk__gt=after).values_list("pk", flat=True)
     ends += keys[ENTRIES_AHEAD : ENTRIES_AHEAD + 1]
-    later = reading.entries.filter(pk__gt=after.pk)
+    later = reading.entries.filter(pk__gt=after)
     if ends:
         later = later.filter(pk__lt=min(ends))
     scenes = list(later.filter(kind=Kind.SCENE)[: CHAPTERS_AHEAD + 1])

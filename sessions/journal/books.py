@@ -1,10 +1,13 @@
 """Passages bound as books: one for each story at a table."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
 
+import msgspec
+
 from characters.models import Hero
+from characters.picture_refs import PictureRef
 from sessions.cards import Face
 from sessions.engine.publishing import title_of, titles_of
 from sessions.journal.ahead import landmarks
@@ -21,49 +24,84 @@ class Member:
     colour: int
 
 
+class Stub(msgspec.Struct, frozen=True, gc=False):
+    """What a book's front and back need of a passage.
+
+    The garbage collector skips it. It would stop every table while it walked a long story's rows.
+    """
+
+    key: int
+    session_id: int
+    created_at: datetime
+    sort: Sort
+    lead: str
+    prompt: str
+    ends: bool
+    voice: str
+    colour: int
+    emblem: str
+    portrait: PictureRef | None
+
+    @classmethod
+    def of(cls, passage: Passage) -> "Stub":
+        entry, card = passage.entry, passage.card
+        return cls(
+            key=entry.pk,
+            session_id=entry.session_id,
+            created_at=entry.created_at,
+            sort=passage.sort,
+            lead=passage.lead,
+            prompt=card.prompt,
+            ends=card.ends,
+            voice=passage.voice,
+            colour=entry.colour,
+            emblem=entry.emblem or "",
+            portrait=entry.card.portrait,
+        )
+
+
 @dataclass
 class Book:
     title: str
     has_title_page: bool
     opening: Passage | None = None
-    passages: list[Passage] = field(default_factory=list)
-    ahead: list[Passage] = field(default_factory=list)  # a few from the pages that follow
+    outline: list[Stub] = field(default_factory=list)
+    passages: list[Passage] = field(default_factory=list)  # none, if it was only `outlined`
+    ahead: list[Stub] = field(default_factory=list)  # a few from the pages that follow
     sessions: dict[int, PlaySession] = field(default_factory=dict)  # by the entry that each heads
     cast: list[Member] = field(default_factory=list)
     atlas: str = ""
 
     @property
-    def chapters(self) -> list[Passage]:
-        return [each for each in self.passages if each.sort == Sort.SCENE]
+    def chapters(self) -> list[Stub]:
+        return [each for each in self.outline if each.sort == Sort.SCENE]
 
-    def contents(self, reading: Reading) -> list[tuple[str, str, bool]]:
+    def contents(self, reading: Reading) -> Iterator[tuple[str, str, bool]]:
         """Each line's address and words, and whether it is a session."""
-        lines = []
-        later = {each.entry.pk for each in self.ahead}
-        for each in self.passages + self.ahead:
-            key = each.entry.pk
+        later = {each.key for each in self.ahead}
+        for each in self.outline + self.ahead:
+            key = each.key
             if session := self.sessions.get(key):
                 address = reading.address(key) if key in later else f"#part-{key}"
-                lines.append((address, str(session), True))
+                yield address, str(session), True
             if each.sort == Sort.SCENE:
                 page = reading.address(key) if key in later else ""
-                lines.append((f"{page}#entry-{key}", each.lead, False))
-        return lines
+                yield f"{page}#entry-{key}", each.lead, False
 
     @property
     def has_several_voices(self) -> bool:
-        return len({each.voice for each in self.passages if each.sort == Sort.WORDS}) > 1
+        return len({each.voice for each in self.outline if each.sort == Sort.WORDS}) > 1
 
     @property
-    def path(self) -> list[Passage]:
+    def path(self) -> list[Stub]:
         """The way that a finished story went, where there is no map to show it."""
         chapters = self.chapters if self.opening and not self.atlas else []
-        return chapters if len(chapters) > 2 and chapters[-1].card.ends else []
+        return chapters if len(chapters) > 2 and chapters[-1].ends else []
 
     @property
     def began_at(self) -> datetime | None:
-        first = self.opening or next(iter(self.passages), None)
-        return first.entry.created_at if first else None
+        first = self.opening.entry if self.opening else next(iter(self.outline), None)
+        return first.created_at if first else None
 
 
 def bound(
@@ -73,9 +111,21 @@ def bound(
     has_earlier: bool = False,
     has_later: bool = False,
 ) -> list[Book]:
+    """One page's worth."""
+    told = {each.entry.pk: each for each in passages(reading, entries)}
+    books = outlined(reading, told.values(), has_earlier=has_earlier, has_later=has_later)
+    for book in books:
+        book.passages = [told[each.key] for each in book.outline]
+    return books
+
+
+def outlined(
+    reading: Reading, told: Iterable[Passage], *, has_earlier: bool = False, has_later: bool = False
+) -> list[Book]:
+    """Books that don't hold their passages, and so may be of any length."""
     titles = titles_of(reading.seat.table, reading.openings)
     books: list[Book] = []
-    for passage in passages(reading, entries):
+    for passage in told:
         key = passage.entry.pk
         begun = [first for first in titles if first <= key] or list(titles)[:1]
         title = titles[begun[-1]] if begun else title_of(reading.seat.table)
@@ -84,7 +134,7 @@ def bound(
         if passage.sort == Sort.OPENING:
             books[-1].opening, books[-1].has_title_page = passage, True
         else:
-            books[-1].passages.append(passage)
+            books[-1].outline.append(Stub.of(passage))
     if books:
         _finish(reading, books, has_later=has_later)
     return books
@@ -92,14 +142,14 @@ def bound(
 
 def _finish(reading: Reading, books: list[Book], *, has_later: bool) -> None:
     table, last = reading.seat.table, books[-1]
-    if has_later and last.has_title_page and last.passages:
-        last.ahead = landmarks(reading, last.passages[-1].entry)
-    keys = {each.entry.session_id for book in books for each in book.passages + book.ahead}
+    if has_later and last.has_title_page and last.outline:
+        last.ahead = [Stub.of(each) for each in landmarks(reading, last.outline[-1].key)]
+    keys = {each.session_id for book in books for each in book.outline + book.ahead}
     sessions = table.play_sessions.in_bulk(keys)
     faces = _faces_today(reading)
     for book in books:
-        backwards = reversed(book.passages + book.ahead)
-        firsts = {each.entry.session_id: each.entry.pk for each in backwards}
+        backwards = reversed(book.outline + book.ahead)
+        firsts = {each.session_id: each.key for each in backwards}
         # A story that has its own chapters takes no notice of when its players slept.
         are_parts = len(firsts) > 1 and not reading.openings
         book.sessions = {
@@ -108,7 +158,7 @@ def _finish(reading: Reading, books: list[Book], *, has_later: bool) -> None:
             if key in sessions and (are_parts or sessions[key].title)
         }
         book.cast = _cast(book, faces)
-    if not has_later and last.passages and _reaches_the_present(reading, last):
+    if not has_later and last.outline and _reaches_the_present(reading, last):
         with snapshot_of(pk=table.pk) as state:
             last.atlas = reading.game.atlas(state, last.opening.entry.pk if last.opening else 0)
 
@@ -119,7 +169,7 @@ def _reaches_the_present(reading: Reading, book: Book) -> bool:
     scenes = public.filter(kind=Kind.SCENE)
     if reading.publication and scenes.exclude(reading.publication.chosen).exists():
         return False
-    return not scenes.filter(pk__gt=book.passages[-1].entry.pk).exists()
+    return not scenes.filter(pk__gt=book.outline[-1].key).exists()
 
 
 def _faces_today(reading: Reading) -> dict[str, Face]:
@@ -132,8 +182,8 @@ def _faces_today(reading: Reading) -> dict[str, Face]:
 
 def _cast(book: Book, today: dict[str, Face]) -> list[Member]:
     """Whoever speaks or acts in it, in order of appearance."""
-    voices = {each.voice: each.entry for each in book.passages + book.ahead if each.voice}
+    voices = {each.voice: each for each in book.outline + book.ahead if each.voice}
     return [
-        Member(name, today.get(name) or Face(entry.emblem or "", entry.card.portrait), entry.colour)
-        for name, entry in voices.items()
+        Member(name, today.get(name) or Face(last.emblem, last.portrait), last.colour)
+        for name, last in voices.items()
     ]

@@ -1,6 +1,6 @@
 """The journal as one Markdown file."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
 from itertools import groupby
 from textwrap import indent
@@ -52,7 +52,17 @@ PLAIN = Marks()
 
 
 def markdown(reading: Reading) -> str:
-    return "\n\n".join(filter(None, _blocks(reading))) + "\n"
+    return "".join(in_pieces(reading))
+
+
+def in_pieces(reading: Reading) -> Iterator[str]:
+    return spaced(_blocks(reading))
+
+
+def spaced(blocks: Iterable[str]) -> Iterator[str]:
+    """With a blank line between each and the next."""
+    for number, block in enumerate(filter(None, blocks)):
+        yield f"\n{block}\n" if number else f"{block}\n"
 
 
 def _blocks(reading: Reading) -> Iterator[str]:

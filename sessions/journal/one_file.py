@@ -2,7 +2,7 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from django.contrib.staticfiles import finders
@@ -20,17 +20,9 @@ _FONT = """@font-face {{ font-family: "Literata"; font-style: {style}; font-weig
 src: url("data:font/woff2;base64,{data}"); }}"""
 
 
-def self_contained(page: str) -> bytes:
-    return b"".join(_inlined(piece).encode() for piece in _pieces(page))
-
-
-def _pieces(page: str) -> Iterator[str]:
-    """One search of a long page would hold up every other thread."""
-    start = 0
-    while (end := page.find("</article>", start + 5000)) > 0:
-        yield page[start:end]
-        start = end
-    yield page[start:]
+def self_contained(page: Iterable[str]) -> Iterator[str]:
+    """No tag may be split between two pieces of the page."""
+    return map(_inlined, page)
 
 
 def _inlined(html: str) -> str:

@@ -1,6 +1,6 @@
 """Sets books in HTML, a passage at a time."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 
 from django.template import Context, Template
@@ -12,26 +12,39 @@ from django.utils.safestring import SafeString, mark_safe
 from sessions.drawing import faces, markdown
 from sessions.engine.publishing import title_of
 from sessions.games import Game
-from sessions.journal.books import Book, Member
-from sessions.journal.prose import Passage
+from sessions.journal.books import Book, Member, outlined
+from sessions.journal.prose import Passage, passages
 from sessions.journal.reading import Reading
 from sessions.models import Seat
+
+# Where a template's long part goes. Nobody can type it, since their angle brackets are escaped.
+_GAP = mark_safe("<!-- gap -->")
 
 
 def set_books(reading: Reading, books: Iterable[Book], reviser: Seat | None = None) -> SafeString:
     """A `reviser` gets the links by which they may correct, title and leave out."""
-    return mark_safe("".join(_book(reading, book, reviser) for book in books))
+    draw, pieces = _drawer(reading, reviser), list[str]()
+    for book in books:
+        drawn = {each.entry.pk: draw(each) for each in book.passages}
+        pieces += _book(reading, book, drawn, reviser)
+    return mark_safe("".join(pieces))
 
 
-def _book(reading: Reading, book: Book, reviser: Seat | None) -> str:
+def _drawer(reading: Reading, reviser: Seat | None = None) -> Callable[[Passage], str]:
     template: Template = get_template("journal/passage.html").template  # type: ignore[attr-defined]
     context = Context({"reviser": reviser, "table": reading.seat.table})
-    drawn = []
-    for passage in book.passages:
-        session = book.sessions.get(passage.entry.pk)
+
+    def draw(passage: Passage) -> str:
         about = {"entry": passage.entry, "card": passage.card, "words": _words(passage)}
-        with context.push(about, passage=passage, session=session):
-            drawn.append(template.render(context))
+        with context.push(about, passage=passage):
+            return template.render(context)
+
+    return draw
+
+
+def _book(
+    reading: Reading, book: Book, drawn: Mapping[int, str], reviser: Seat | None = None
+) -> Iterator[str]:
     lines = [
         format_html('<li class="{}"><a href="{}">{}</a></li>', "part" * is_part, address, words)
         for address, words, is_part in (book.contents(reading) if book.has_title_page else ())
@@ -43,10 +56,16 @@ def _book(reading: Reading, book: Book, reviser: Seat | None) -> str:
         "reviser": reviser,
         "cast": [(member.name, _badge(member)) for member in book.cast],
         "contents": mark_safe("".join(lines)) if len(lines) > 1 else "",
-        "passages": mark_safe("".join(drawn)),
+        "passages": _GAP,
         "atlas": mark_safe(book.atlas),
     }
-    return render_to_string("journal/book.html", whole)
+    front, back = render_to_string("journal/book.html", whole).split(_GAP)
+    yield front
+    for stub in book.outline:
+        if session := book.sessions.get(stub.key):
+            yield render_to_string("journal/part.html", {"session": session, "key": stub.key})
+        yield drawn[stub.key]
+    yield back
 
 
 def _words(passage: Passage) -> str:
@@ -75,12 +94,24 @@ def colours_of(game: Game) -> SafeString:
     return mark_safe("".join(f"<{tag}" for tag in tags if tag.startswith("link ")))
 
 
-def standing_alone(reading: Reading, books: list[Book], **more: object) -> str:
-    """A page with nothing on it but the books."""
+def standing_alone(reading: Reading, **more: object) -> Iterator[str]:
+    """A page with nothing on it but the whole of its books, in pieces."""
+    draw, drawn = _drawer(reading), dict[int, str]()
+
+    def each_once_drawn() -> Iterator[Passage]:
+        for passage in passages(reading, reading.every_entry()):
+            drawn[passage.entry.pk] = draw(passage)
+            yield passage
+
+    books = outlined(reading, each_once_drawn())
     context = {
         "title": books[0].title if len(books) == 1 else title_of(reading.seat.table),
         "game": reading.game,
         "colours": colours_of(reading.game),
-        "books": set_books(reading, books),
+        "books": books and _GAP,
     }
-    return render_to_string("journal/alone.html", context | more)
+    front, _, back = render_to_string("journal/alone.html", context | more).partition(_GAP)
+    yield front
+    for book in books:
+        yield from _book(reading, book, drawn)
+    yield back

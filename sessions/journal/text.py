@@ -3,7 +3,9 @@
 Only what could act is escaped, because people read these files unrendered too.
 """
 
+import io
 import re
+from collections.abc import Iterable
 
 LINE_BREAK = "  \n"
 
@@ -31,3 +33,10 @@ def plain(text: str) -> str:
         return text
     lines = filter(None, map(str.strip, text.splitlines()))
     return LINE_BREAK.join(as_line(escaped(line)) for line in lines)
+
+
+def encoded(pieces: Iterable[str]) -> bytes:
+    """A piece at a time. Joining or encoding megabytes at once would hold up every other thread."""
+    file = io.BytesIO()
+    file.writelines(piece.encode() for piece in pieces)
+    return file.getvalue()

@@ -15,7 +15,7 @@ from sessions.drawing.markdown import DOCUMENT
 from sessions.engine.publishing import title_of
 from sessions.journal import download, writing
 from sessions.journal.reading import Reading
-from sessions.journal.text import plain
+from sessions.journal.text import encoded, plain
 from sessions.models import Note, links
 
 _NOT_IN_LINKS = re.compile(r"[\[\]#^|]")
@@ -81,7 +81,7 @@ def zipped(reading: Reading) -> bytes:
     vault, content = Vault(), io.BytesIO()
     with ZipFile(content, "w", ZIP_DEFLATED) as archive:
         for path, blocks in _files(reading, vault):
-            archive.writestr(f"{path}.md", "\n\n".join(filter(None, blocks)) + "\n")
+            archive.writestr(f"{path}.md", encoded(download.spaced(blocks)))
         for key in sorted(vault.pictures):
             if large := Picture.objects.file(key=key):
                 archive.writestr(f"Pictures/{address_of(key)}.webp", large, ZIP_STORED)

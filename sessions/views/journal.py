@@ -16,8 +16,9 @@ from characters.web import rates
 from characters.web.downloads import download
 from sessions.engine.publishing import titles_of
 from sessions.journal import books, one_file, reading, search, setting, vault
-from sessions.journal.download import markdown
+from sessions.journal.download import in_pieces
 from sessions.journal.reading import Reading, nobody_at
+from sessions.journal.text import encoded
 from sessions.models import PlaySession, Publication, Table
 from sessions.views.access import is_public, seat_or_404, whole_number
 
@@ -97,16 +98,15 @@ def _to_take_away(request: HttpRequest, slug: str, *, secrets: str = "0") -> Rea
     return chosen
 
 
-def _save(chosen: Reading, content: str | bytes, content_type: str, extension: str) -> HttpResponse:
+def _save(chosen: Reading, content: bytes, content_type: str, extension: str) -> HttpResponse:
     table = chosen.seat.table
     name = titles_of(table, chosen.openings).get(chosen.story) if chosen.story else None
     ending = f", session {chosen.session}.{extension}" if chosen.session else f".{extension}"
     return download(content, content_type, name or table.story_title or table.name, ending)
 
 
-def _whole_book(request: HttpRequest, slug: str, **more: object) -> tuple[Reading, str]:
-    chosen = replace(_to_take_away(request, slug), story_only=True)
-    return chosen, setting.standing_alone(chosen, books.bound(chosen, chosen.every_entry()), **more)
+def _whole_story(request: HttpRequest, slug: str) -> Reading:
+    return replace(_to_take_away(request, slug), story_only=True)
 
 
 @require_safe
@@ -116,7 +116,7 @@ def _whole_book(request: HttpRequest, slug: str, **more: object) -> tuple[Readin
 def as_markdown(request: HttpRequest, slug: str) -> HttpResponse:
     # The journal's link says `secrets=0`. The bare address has always held all that a seat sees.
     chosen = _to_take_away(request, slug, secrets="1")
-    return _save(chosen, markdown(chosen), "text/markdown; charset=utf-8", "md")
+    return _save(chosen, encoded(in_pieces(chosen)), "text/markdown; charset=utf-8", "md")
 
 
 @require_safe
@@ -124,7 +124,8 @@ def as_markdown(request: HttpRequest, slug: str) -> HttpResponse:
 @gzip_page
 @rates.by_address("downloads")
 def to_print(request: HttpRequest, slug: str) -> HttpResponse:
-    return HttpResponse(_whole_book(request, slug, is_for_printing=True)[1])
+    whole = setting.standing_alone(_whole_story(request, slug), is_for_printing=True)
+    return HttpResponse(encoded(whole))
 
 
 @require_safe
@@ -132,8 +133,9 @@ def to_print(request: HttpRequest, slug: str) -> HttpResponse:
 @gzip_page
 @rates.by_address("downloads")
 def as_html(request: HttpRequest, slug: str) -> HttpResponse:
-    chosen, whole = _whole_book(request, slug)
-    return _save(chosen, one_file.self_contained(whole), "text/html; charset=utf-8", "html")
+    chosen = _whole_story(request, slug)
+    whole = one_file.self_contained(setting.standing_alone(chosen))
+    return _save(chosen, encoded(whole), "text/html; charset=utf-8", "html")
 
 
 @require_safe
