@@ -1,6 +1,7 @@
 """The sections for a table's own charts, and for those that stand in for a game's lists."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import ClassVar, NamedTuple
 
@@ -33,9 +34,14 @@ class FiledChart(NamedTuple):
     literal: bool
 
 
+def _words_in(lines: Iterable[str]) -> set[str]:
+    """A line at a time: one search of a long chart would hold up every other thread."""
+    return {word for line in lines for word in _WORD.findall(line.casefold())}
+
+
 def _leaves_words_out(chart: Chart, entries: str) -> bool:
-    kept = " ".join((*chart.labels, *(f"{row.text} {row.key}" for row in chart.rows)))
-    missing = set(_WORD.findall(entries.casefold())) - set(_WORD.findall(kept.casefold()))
+    kept = (*chart.labels, *(f"{row.text} {row.key}" for row in chart.rows))
+    missing = _words_in(entries.splitlines()) - _words_in(kept)
     return not all(heads_numbers(word) or says_nothing(word) for word in missing - _LAYOUT_WORDS)
 
 
