@@ -25,6 +25,8 @@ class SqliteDump:
     def write(self, path: Path) -> None:
         # One read transaction, so it is one moment's state, and no writer waits for it.
         with closing(sqlite3.connect(self.files[0])) as live, closing(sqlite3.connect(path)) as to:
+            # The copy is only zipped. Forcing it to disk would keep play's commits waiting.
+            to.execute("PRAGMA synchronous=OFF")
             live.backup(to)
 
     def check(self, path: Path) -> None:
