@@ -44,8 +44,11 @@ async def measure(site, photo, report):
         async def start_from_an_import():
             await gm.send_form(f"{await gm.send_form('/adventures/', campaign)}start/", {})
 
-        def upload():
-            return gm.send_form("pictures/", {"file": ("photo.jpg", photo + os.urandom(8))})
+        # Made now and streamed, or copying them would stall the loop that times the rolls.
+        photos = [io.BytesIO(photo + os.urandom(8)) for _ in range(10)]
+
+        def upload(file):
+            return gm.send_form("pictures/", {"file": ("photo.jpg", file)})
 
         jobs = {
             "nothing": lambda: asyncio.sleep(3),
@@ -59,7 +62,7 @@ async def measure(site, photo, report):
             ),
             "chart": lambda: gm.post("add_chart", {"title": "Finds", "entries": CHART}),
             "saved_adventure": lambda: gm.post("save_adventure", {}),
-            "ten_photos": lambda: asyncio.gather(*(upload() for _ in range(10))),
+            "ten_photos": lambda: asyncio.gather(*map(upload, photos)),
             "backup": lambda: asyncio.to_thread(_back_up, site),
             "my_data": lambda: leaver.get("../../account/data"),
             "account_deletion": lambda: leaver.send_form("/account/delete", {"sure": "on"}),
