@@ -40,15 +40,11 @@ class RoomsPart(AdventurePart[list[KeyedRoom]]):
         ground = maps.clear_ground(state).x
         east = ground + 1 - min(room.square.x for room in value) if maps.whole_plan(state) else 0
         lists = world.lists_at(state)
-        rooms = []
+        blank, rooms = Room(table=play.table, keyed=True, unentered=True, hidden=True), []
         for keyed, key in zip(value, _keys_at(state, value), strict=False):
             square = keyed.square._replace(x=keyed.square.x + east)
-            room = Room(
-                table=play.table,
+            room = blank.alike(
                 key=key,
-                keyed=True,
-                unentered=True,
-                hidden=True,
                 stamp=secrets.randbits(48),
                 exits=rules.in_order(keyed.exits),
                 hidden_exits=rules.in_order(keyed.hidden_exits),

@@ -65,8 +65,8 @@ def in_pieces(item: Item) -> Iterator[Item]:
 
 
 def add_notes(play: Play, items: Iterable[Item], topic: str = Note.Topic.THINGS) -> None:
-    shared = {"table": play.table, "topic": topic, "prepared": True}
-    play.create_all([Note(**shared, **hidden_row(item)) for item in items])
+    blank = Note(table=play.table, topic=topic, prepared=True)
+    play.create_all([blank.alike(**hidden_row(item)) for item in items])
 
 
 class Scenes(AdventurePart[Sequence[Item]]):

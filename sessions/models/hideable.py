@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self, TypeVar
 
 from django.db import models
+from django.db.models.base import ModelState
 
 from characters.db.tracking import TrackedQuerySet, Values
 from characters.emblems.rows import Emblematic
@@ -66,6 +67,16 @@ class Hideable(TableRow, Emblematic):
         if self._stored and self._stored.get("former_names") == self.former_names:
             self._remember(self._stored[self.name_field])
         super().save(**options)
+
+    def alike(self, **values: Any) -> Self:
+        """Another unsaved row, with these plain fields changed.
+
+        It is several times quicker than the constructor, for rows made by the hundred under a lock.
+        """
+        row, state = object.__new__(type(self)), ModelState()
+        state.fields_cache = self._state.fields_cache.copy()
+        vars(row).update(vars(self), **values, _state=state)
+        return row
 
     def _remember(self, old_name: str) -> None:
         old, new = links.folded(old_name), links.folded(getattr(self, self.name_field))
