@@ -51,8 +51,11 @@ _SQLITE = (
     *SQLITE_REMOVAL,
     """CREATE VIRTUAL TABLE entry_search
     USING fts5(place, words, content='', tokenize='trigram case_sensitive 1')""",
+    # Whichever write comes next merges the index, so many pages at a time. Small ones are quick.
+    "INSERT INTO entry_search (entry_search, rank) VALUES ('pgsz', 1000)",
     "CREATE TABLE entry_search_mark AS SELECT 0 AS id",
     *_CATCH_UP,
+    "INSERT INTO entry_search (entry_search) VALUES ('optimize')",  # or a roll would, all at once
     *(f"CREATE TRIGGER {name} {trigger}" for name, trigger in _TRIGGERS.items()),
 )
 _POSTGRESQL = (

@@ -115,4 +115,7 @@ if __name__ == "__main__":
         mock.patch("sessions.engine.commit.publish_on_commit"),
     ):
         tables = {group: [make(group, n) for n in range(int(wanted[group]))] for group in wanted}
+    if connection.vendor == "sqlite":  # as after an upgrade, which also files a long log at once
+        with connection.cursor() as cursor:
+            cursor.execute("INSERT INTO entry_search (entry_search) VALUES ('optimize')")
     (settings.DATA_DIR / "tables.json").write_text(json.dumps(tables))
