@@ -7,9 +7,6 @@ from django.core.files.base import ContentFile
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 from characters import style_sheets
-from config import scripts
-
-_TABLE_SCRIPT = "js/table/main.js"
 
 
 class StaticStorage(CompressedManifestStaticFilesStorage):
@@ -20,11 +17,10 @@ class StaticStorage(CompressedManifestStaticFilesStorage):
         return self.hashed_files.get(name, name)
 
     def post_process(self, paths: dict[str, Any], *args: Any, **options: Any) -> Iterator[Any]:
-        """Writes a file's imports into it, since each would cost a phone a round trip."""
-        sheets, modules = _texts(paths, ".css"), _texts(paths, ".js")
+        """Writes a style sheet's imports into it, since each would cost a phone a round trip."""
+        sheets = _style_sheets(paths)
         whole = {name: style_sheets.whole(name, sheets.__getitem__) for name in sheets}
         changed = {name: text for name, text in whole.items() if text != sheets[name]}
-        changed[_TABLE_SCRIPT] = scripts.joined(_TABLE_SCRIPT, modules)
         for collected in paths:
             if (name := collected.replace(os.sep, "/")) in changed:
                 self.delete(name)
@@ -33,9 +29,9 @@ class StaticStorage(CompressedManifestStaticFilesStorage):
         yield from super().post_process(paths, *args, **options)
 
 
-def _texts(paths: dict[str, Any], ending: str) -> dict[str, str]:
+def _style_sheets(paths: dict[str, Any]) -> dict[str, str]:
     return {
         name.replace(os.sep, "/"): Path(storage.path(path)).read_text("utf-8")
         for name, (storage, path) in paths.items()
-        if name.endswith(ending)
+        if name.endswith(".css")
     }

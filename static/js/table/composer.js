@@ -112,7 +112,7 @@ function rowFor(line, { isRefused }) {
 }
 
 function showUnsent() {
-  const waiting = isStalled() ? pending.filter((press) => press.line) : [];
+  const waiting = isStalled ? pending.filter((press) => press.line) : [];
   const rows = [
     ...setAside.map((line) => rowFor(line, { isRefused: true })),
     ...waiting.map(({ line }) => rowFor(line, { isRefused: false })),

@@ -46,7 +46,7 @@ function connect() {
 function beat() {
   if (socket?.readyState !== WebSocket.OPEN) return;
   beatAt = Date.now();
-  socket.send(String(revision()));
+  socket.send(String(revision));
   expectAnswer();
 }
 
@@ -91,7 +91,7 @@ async function poll() {
   asking?.abort();
   const mine = (asking = new AbortController());
   const patience = setTimeout(() => mine.abort(), MOST_PATIENCE_MS);
-  const address = `updates/${page}?revision=${revision()}&${edition}`;
+  const address = `updates/${page}?revision=${revision}&${edition}`;
   const response = await fetch(address, { signal: mine.signal }).catch(() => null);
   const missed = response?.ok ? await response.text().catch(() => null) : null;
   clearTimeout(patience);

@@ -18,7 +18,7 @@ async function redraw(form, { blank = false } = {}) {
   if (status !== 200) return;
   const [fresh] = parse(text);
   if (latest.get(panel) !== asking || !form.isConnected) return;
-  if (Number(headers.get("X-Revision")) < revision()) return redraw(form, { blank });
+  if (Number(headers.get("X-Revision")) < revision) return redraw(form, { blank });
   morph(panel, fresh, { drafted: true });
   emit("redrawn", { panel });
 }

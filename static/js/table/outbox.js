@@ -23,8 +23,7 @@ let wake;
 
 // `fields` are [name, value] pairs. `about` is whatever else should outlast a reload with them.
 export function post(path, fields, about = {}) {
-  const when = { order: nextInOrder(), at: Date.now(), revision: revision() };
-  const press = { ...about, ...when, key: randomToken(), path, fields };
+  const press = { ...about, key: randomToken(), order: nextInOrder(), at: Date.now(), revision, path, fields };
   if (hasFile(fields) || !keep(nameOf(press), press)) keep(nameOf(press), { ...press, fields: null, writing: null });
   pending.push(press);
   queueMicrotask(sendAll);
@@ -65,7 +64,7 @@ async function insist(press) {
 function attempt({ key, path, fields, at, revision: pressedAt }) {
   const stamp = {
     key,
-    revision: revision(),
+    revision,
     pressed_by: document.body.dataset.seat,
     pressed_at: pressedAt,
     waited: fields ? Math.max(0, Math.floor((Date.now() - at) / 1000)) : TOO_LONG,

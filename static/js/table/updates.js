@@ -5,7 +5,7 @@ import { changeLog } from "./log.js";
 import { morph } from "./morph.js";
 import { redrawVoices } from "./voice.js";
 
-export const revision = () => Number(document.body.dataset.revision);
+export let revision = Number(document.body.dataset.revision);
 
 // Returns the parts that aren't updates, such as a refusal.
 export function receive(html) {
@@ -19,12 +19,12 @@ export function receive(html) {
 function apply(update) {
   const [from, to] = [Number(update.dataset.from), Number(update.dataset.to)];
   const whole = "whole" in update.dataset;
-  if (!whole && to <= revision()) return;
-  if (!whole && from > revision()) return emit("behind");
+  if (!whole && to <= revision) return;
+  if (!whole && from > revision) return emit("behind");
 
   // A whole page can arrive twice, by socket and in a reply, with newer updates in between.
-  if (to < revision()) queueMicrotask(() => emit("behind"));
-  document.body.dataset.revision = to;
+  if (to < revision) queueMicrotask(() => emit("behind"));
+  revision = document.body.dataset.revision = to;
   const parts = [...update.children];
   const entries = parts.filter((part) => part.matches("article"));
   const news = changeLog(entries, { whole, hasEarlier: "earlier" in update.dataset });

@@ -7,18 +7,17 @@ const SLOW_MS = 2_000;
 const REASONS = { 429: "That was a lot at once.", 503: "The server can't save just now." };
 
 let slow, reason;
-let stalled = false;
-export const isStalled = () => stalled;
+export let isStalled = false;
 
 function show() {
   const what = pending.length > 1 ? ` ${pending.length} things` : "";
-  const words = stalled ? `${reason ?? ""} Waiting to send${what}. No need to press again.`.trim() : "";
+  const words = isStalled ? `${reason ?? ""} Waiting to send${what}. No need to press again.`.trim() : "";
   if (byId("sending").textContent !== words) byId("sending").textContent = words;
   emit("waiting");
 }
 
 function stall() {
-  stalled = true;
+  isStalled = true;
   show();
 }
 
@@ -33,7 +32,7 @@ on("pending", () => {
   else {
     clearTimeout(slow);
     slow = reason = undefined;
-    stalled = false;
+    isStalled = false;
   }
   show();
 });
