@@ -22,7 +22,7 @@ class PooledHandler(ASGIHandler):
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
-            body = await self.read_body(receive)
+            body = scope.get("body_file") or await self.read_body(receive)
         except RequestAborted:
             return
         run = lanes.lane_for(scope["method"], scope["path"])

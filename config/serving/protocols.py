@@ -1,7 +1,8 @@
 """Limits on what comes in, applied as it arrives. Daphne would first store all of it."""
 
 from functools import cache
-from typing import Any
+from io import BytesIO
+from typing import IO, Any
 
 from daphne.http_protocol import WebRequest
 from daphne.ws_protocol import WebSocketProtocol
@@ -44,6 +45,12 @@ class BoundedRequest(WebRequest):
             self.loseConnection()
         else:
             super().requestReceived(*request_line)
+
+    def take_body(self) -> IO[bytes]:
+        """Leaves Daphne an empty one."""
+        body: IO[bytes] = self.content
+        self.content: IO[bytes] = BytesIO()
+        return body
 
     def refuse(self) -> None:
         self.is_refused = True

@@ -51,6 +51,12 @@ class Daphne(Server):
     def timeout_checker(self) -> None:
         reactor.callLater(TIMEOUTS_DELAY_SECONDS, super().timeout_checker)
 
+    def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
+        """Daphne and Django would each copy an upload on the event loop, holding up all play."""
+        if isinstance(protocol, BoundedRequest):
+            scope["body_file"] = protocol.take_body()
+        return super().create_application(protocol, scope)
+
     def kill_all_applications(self) -> Deferred[None]:
         """Daphne would stop the event loop under requests that need it, and then hang."""
         # Python waits for every worker as it exits. What a stuck one began is rolled back.
