@@ -24,7 +24,8 @@ def test_every_module_that_the_table_starts_with_is_asked_for_at_once(gm):
     fetched = set(gm.page.evaluate("performance.getEntriesByType('resource').map(r => r.name)"))
     assert len(named) > 20
     assert named <= fetched
-    assert {name for name in fetched if "/js/table/" in name and "early" not in name} <= named
+    unnamed = {name for name in fetched - named if "/js/table/" in name}
+    assert {name.rpartition("/")[2].partition(".")[0] for name in unnamed} <= {"early", "charts"}
 
 
 def test_the_join_page_asks_for_all_that_the_table_needs(gm, visit):

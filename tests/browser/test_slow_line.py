@@ -1,5 +1,7 @@
 """On a slow line, the page is drawn before its scripts come, and answers come out of order."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -41,6 +43,13 @@ def test_a_dialog_asked_for_before_the_scripts_come_opens(gm, scripts):
     gm.button("Menu").click()
     scripts.release()
     expect(gm.button("Private notes")).to_be_visible()
+
+
+def test_on_a_first_visit_the_fonts_wait_for_the_scripts(gm, scripts):
+    # Holding a request switches the browser's cache off.
+    expect(gm.box).to_have_css("font-family", "system-ui, sans-serif")
+    scripts.release()
+    expect(gm.page.locator("body")).to_have_css("font-family", re.compile("Source Sans 3"))
 
 
 def test_a_line_entered_before_the_scripts_come_is_sent(gm, scripts):

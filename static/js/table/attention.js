@@ -3,7 +3,6 @@
 import { isOn } from "../settings.js";
 import { byId, on } from "./dom.js";
 import { hasSeat } from "./reading.js";
-import { rattle } from "./sound.js";
 
 const announcer = byId("announcer");
 let unseen = 0;
@@ -33,7 +32,7 @@ function announce(words) {
 
 on("updated", ({ news }) => {
   for (const { says } of news.slice(-5)) announce(says);
-  if (isOn("sound") && news.some(({ hasDice }) => hasDice)) rattle();
+  if (isOn("sound") && news.some(({ hasDice }) => hasDice)) import("./sound.js").then(({ rattle }) => rattle());
   // The watch link has no read position, so it counts for itself.
   if (document.hidden && !hasSeat) unseen += news.length;
   showTitle();

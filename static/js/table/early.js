@@ -7,6 +7,10 @@
   const held = new Map();
   let hasFailed = false;
 
+  // On a first visit the fonts would take a third of the line from the modules.
+  const [self] = performance.getEntriesByName(document.currentScript.src);
+  document.documentElement.classList.toggle("fonts-wait", self?.transferSize > 0);
+
   const hold = (control, ...events) => {
     held.delete(control);
     held.set(control, events);
@@ -34,6 +38,7 @@
   listen("error", ({ target }) => (hasFailed ||= target instanceof HTMLScriptElement));
 
   const release = () => {
+    document.documentElement.classList.remove("fonts-wait");
     if (hasFailed) {
       document.getElementById("connection").textContent = "Part of this page didn't arrive. Reload it to play.";
       return;

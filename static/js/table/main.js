@@ -1,8 +1,5 @@
-import "../copy.js";
-import "../suggestions.js";
 import "./actions.js";
 import "./attention.js";
-import "./charts.js";
 import "./composer.js";
 import "./connection.js";
 import "./desk.js";
@@ -14,3 +11,8 @@ import "./runs.js";
 import "./shortcuts.js";
 import "./spotlight.js";
 import "./urgent.js";
+
+// Only dialogs use these, so the first press needn't wait for them.
+import("../copy.js");
+import("../suggestions.js");
+import("./charts.js");
