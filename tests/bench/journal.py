@@ -21,10 +21,10 @@ SEARCHES = {
 
 
 def run(folder, report):
-    with Site(folder / "sqlite").seed(new=1, old=1) as site:
+    with Site(folder / "sqlite").seed(new=1, long_log=1) as site:
         asyncio.run(compare(site, "sqlite", report))
     with Postgres(durable=True) as postgres:
-        site = Site(folder / "postgresql", DATABASE_URL=postgres.url).seed(new=1, old=1)
+        site = Site(folder / "postgresql", DATABASE_URL=postgres.url).seed(new=1, long_log=1)
         with psycopg.connect(postgres.url, autocommit=True) as database:
             database.execute("VACUUM ANALYZE")  # as it would have by itself, over the years
         with site:
@@ -33,7 +33,7 @@ def run(folder, report):
 
 async def compare(site, name, report):
     async with http_session() as http:
-        tables = [*site.tables(http, "new"), *site.tables(http, "old")]
+        tables = [*site.tables(http, "new"), *site.tables(http, "long_log")]
         paths = {"story": "journal/?view=story", "dice": "journal/?view=dice"}
         for table in tables:
             for text in ["We press on, *carefully*, into the dark."] * MESSAGES + ["A héron!"] * 3:

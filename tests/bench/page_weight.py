@@ -1,4 +1,4 @@
-"""What a real browser transfers to open a table."""
+"""What a real browser transfers to open a table, its players' pictures aside."""
 
 from playwright.sync_api import sync_playwright
 
@@ -6,6 +6,7 @@ from tests.support.browser import DESKTOP, launch
 
 _TRANSFERRED = """[...performance.getEntriesByType("navigation"),
     ...performance.getEntriesByType("resource")]
+    .filter((each) => !each.name.endsWith(".webp"))
     .reduce((sum, each) => sum + each.transferSize, 0)"""
 
 

@@ -55,10 +55,7 @@ def explore(party, rooms):
 
 
 def age(party, people):
-    """Prepares, explores and rolls, copies those entries until the log is long, and shows maps."""
-    add(party, long_campaign(rooms=0))
-    for number, person in enumerate(people):
-        choose_picture(person, noise(200 + number), hero=person.hero.pk)
+    """Explores a dungeon and rolls, then copies those entries until the log is long."""
     explore(party, OLD_ROOMS)
     for person in people * 5:
         person.do("rydu.roll", trait=person.sheet.traits[0].pk)
@@ -74,6 +71,13 @@ def age(party, people):
         with connection.cursor() as cursor:
             cursor.execute(copy, [party.table_id, missing])
     Table.objects.filter(pk=party.table_id).update(revision=F("revision") + OLD_ENTRIES)
+
+
+def age_with_prep_and_pictures(party, people):
+    add(party, long_campaign(rooms=0))
+    for number, person in enumerate(people):
+        choose_picture(person, noise(200 + number), hero=person.hero.pk)
+    age(party, people)
     for number, person in enumerate(people):
         say_with_picture(person, "What we have mapped so far.", noise(600 + number))
 
@@ -91,9 +95,11 @@ def prepare(party):
 
 
 def make(group, number):
-    in_pairs = group in ("new", "old", "empty", "prepared")
+    in_pairs = group in ("new", "old", "long_log", "empty", "prepared")
     party, people = seat_six("rydu" if in_pairs or number % 2 == 0 else "blindside", number)
     if group == "old":
+        age_with_prep_and_pictures(party, people)
+    elif group == "long_log":
         age(party, people)
     elif group == "prepared":
         prepare(party)
