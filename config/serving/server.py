@@ -99,8 +99,8 @@ def run(host: str, port: int, when_ready: Callable[[], None]) -> None:
     server = Daphne(
         application,
         endpoints=[f"{endpoint}:backlog={BACKLOG}"],
-        # Even an idle page's heartbeat comes sooner than a ping. A silent socket goes in a minute.
-        ping_interval=42,
+        # After an idle page's heartbeat, and before a proxy would tire of a minute's silence.
+        ping_interval=50,
         # After a restart, thousands of pages queue to be let in.
         websocket_handshake_timeout=60,
         websocket_connect_timeout=60,

@@ -13,7 +13,7 @@ import aiohttp
 
 # As in static/js/table/connection.js.
 HEARTBEAT_SECONDS = 12
-IDLE_HEARTBEAT_SECONDS = 36
+IDLE_HEARTBEAT_SECONDS = 48
 LOST_AFTER_SECONDS = 10
 _CSRF = "b" * 32
 _SPAN = re.compile(r'<div data-from="(\d+)" data-to="(\d+)"')

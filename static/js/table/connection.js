@@ -5,9 +5,9 @@ import { byId, emit, on, randomToken } from "./dom.js";
 import { receive, revision } from "./updates.js";
 
 const HEARTBEAT_MS = 12_000;
-// A page that nobody has touched or played at for a while, or that is hidden, skips two in three.
+// A page that nobody has touched or played at for a while, or that is hidden, skips three in four.
 const IN_USE_MS = 300_000;
-const IDLE_HEARTBEAT_MS = 35_000;
+const IDLE_HEARTBEAT_MS = 47_000;
 const ANSWER_MS = 4_000;
 const POLL_MS = 2_000;
 const MOST_RETRY_MS = 10_000;
