@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from django.db import connection
+from django.conf import settings
 
+from config.environment import SQLITE
 from config.serving import bodies
 from sessions.live.workers import in_readers_worker, in_slow_worker, in_turn, in_worker
 
@@ -17,6 +18,6 @@ def lane_for(method: str, path: str) -> Callable[..., Any]:
     if path.startswith("/story/"):
         return in_readers_worker
     request = f"{'GET' if method == 'HEAD' else method} {path}"  # a view does the same for both
-    if _BRIEF.fullmatch(request) and connection.vendor == "sqlite":
+    if _BRIEF.fullmatch(request) and settings.DATABASES["default"]["ENGINE"] == SQLITE:
         return in_turn
     return in_slow_worker if bodies.SLOW.fullmatch(request) else in_worker
