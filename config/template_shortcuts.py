@@ -35,12 +35,10 @@ class Lookup(base.FilterExpression):
             for step in self.steps:
                 if type(value) is dict:
                     value = value.get(step, _UNUSUAL)
-                elif callable(value) or (
-                    hasattr(value, "__getitem__") and not isinstance(value, tuple)
-                ):
-                    value = _UNUSUAL
+                elif isinstance(value, tuple) or not hasattr(value, "__getitem__"):
+                    value = _UNUSUAL if callable(value) else getattr(value, step, _UNUSUAL)
                 else:
-                    value = getattr(value, step, _UNUSUAL)
+                    value = _UNUSUAL
         except ObjectDoesNotExist:
             value = _UNUSUAL
         if value is _UNUSUAL or callable(value):
